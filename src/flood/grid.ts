@@ -1,0 +1,56 @@
+/** A Flood-It board. Cells are numbered row by row from 0. */
+export interface Grid {
+  readonly rows: number;
+  readonly columns: number;
+  /** Each cell's colour, as an index into `labels`. */
+  readonly cells: Int32Array;
+  /** The numbers by which the input names its colours, ascending. */
+  readonly labels: readonly number[];
+  /** The cell that the flood spreads from. */
+  readonly start: number;
+}
+
+/** Labels below this are looked up in an array, which is several times faster than a map. */
+const SMALL_LABELS = 1 << 16;
+
+/** Makes a grid from the number in each cell. The numbers may have gaps. */
+export function createGrid(rows: number, columns: number, numbers: ArrayLike<number>): Grid {
+  const count = rows * columns;
+  let largest = 0;
+  for (let cell = 0; cell < count; cell++) largest = Math.max(largest, numbers[cell]);
+  const number = largest < SMALL_LABELS ? numberByTable(numbers, count, largest) : numberBySearch(numbers, count);
+  return { rows, columns, ...number, start: 0 };
+}
+
+/** The colour that the input calls `label`, or -1 if the grid has none. */
+export function colourOf({ labels }: Pick<Grid, 'labels'>, label: number): number {
+  let low = 0;
+  for (let high = labels.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (labels[middle] < label) low = middle + 1;
+    else high = middle;
+  }
+  return labels[low] === label ? low : -1;
+}
+
+type Numbering = Pick<Grid, 'cells' | 'labels'>;
+
+function numberByTable(numbers: ArrayLike<number>, count: number, largest: number): Numbering {
+  const colours = new Int32Array(largest + 1);
+  for (let cell = 0; cell < count; cell++) colours[numbers[cell]] = 1;
+  const labels: number[] = [];
+  for (let label = 0; label <= largest; label++) if (colours[label]) colours[label] = labels.push(label) - 1;
+  const cells = new Int32Array(count);
+  for (let cell = 0; cell < count; cell++) cells[cell] = colours[numbers[cell]];
+  return { cells, labels };
+}
+
+function numberBySearch(numbers: ArrayLike<number>, count: number): Numbering {
+  const sorted = new Float64Array(numbers).subarray(0, count).sort();
+  const labels: number[] = [];
+  for (let i = 0; i < count; i++) if (sorted[i] !== sorted[i - 1]) labels.push(sorted[i]);
+  const cells = new Int32Array(count);
+  const named = { labels };
+  for (let cell = 0; cell < count; cell++) cells[cell] = colourOf(named, numbers[cell]);
+  return { cells, labels };
+}

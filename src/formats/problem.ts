@@ -1,0 +1,20 @@
+/** A place in a file as it was saved. Both numbers start at 1, and columns count UTF-16 code units, as VS Code does. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** The text from `start` up to, but without, `end`. */
+export interface Range {
+  readonly start: Position;
+  readonly end: Position;
+}
+
+/** Something to tell the user about a file. The editor's diagnostics and the command's errors are both made of these. */
+export interface Problem {
+  /** An error refuses the file. A warning is a doubt. A note says what was skipped. */
+  readonly severity: 'error' | 'warning' | 'note';
+  readonly message: string;
+  /** Absent where the problem is with the file as a whole. */
+  readonly range?: Range;
+}

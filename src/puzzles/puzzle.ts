@@ -1,0 +1,66 @@
+import type { SearchResources } from '../flood/resources';
+import type { Problem } from '../formats/problem';
+
+/** What the editor and the command know of a puzzle, whichever kind it is. It lives on the thread that read it. */
+export interface Puzzle {
+  readonly kind: 'flood' | 'lake';
+  /** "14×14, 6 colours" */
+  readonly description: string;
+  /** Blocks until it has a proof or is told to stop. Reports every improvement on the way, the last included. */
+  solve(request: SolveRequest): Solution;
+  /** Says how the content of a solution file stands against this puzzle. */
+  judge(content: Content): Standing;
+}
+
+/** A file's bytes, or the text of an open document. */
+export type Content = Uint8Array | string;
+
+export interface SolveRequest extends SearchResources {
+  /** A valid solution to start from. */
+  readonly known?: Solution;
+  readonly report: (solution: Solution) => void;
+}
+
+/** A solution that plain code has replayed. It is plain data, so it can cross threads and processes. */
+export interface Solution {
+  /** The fields that `--json` prints. */
+  readonly answer: FloodAnswer | LakeAnswer;
+  /** Moves or days. Of two valid solutions, the one that costs less is better. */
+  readonly cost: number;
+  /** No solution costs less than this. Once it equals `cost`, there is nothing left to search for. */
+  readonly lowerBound: number;
+  /** "4 moves, proven optimal", "141 moves, best found (at least 92)", "2 days" */
+  readonly summary: string;
+  /** The text of the solution file. */
+  readonly text: string;
+}
+
+export interface FloodAnswer {
+  readonly kind: 'flood';
+  readonly moves: readonly number[];
+  readonly lowerBound: number;
+  readonly optimal: boolean;
+  /** Present when a proof did not fit in the memory allowed. */
+  readonly limitedBy?: 'memory';
+}
+
+export interface LakeAnswer {
+  readonly kind: 'lake';
+  readonly days: number;
+  /** A cell that thaws last on a route between the swans, from 1. */
+  readonly meeting: { readonly row: number; readonly column: number };
+}
+
+export type Standing =
+  /** It solves the puzzle. */
+  | { readonly is: 'valid'; readonly solution: Solution }
+  /** It reads as a solution, but not of this puzzle. */
+  | { readonly is: 'wrong' }
+  /** It is some other file. */
+  | { readonly is: 'foreign' };
+
+export interface Opened {
+  /** Absent exactly when `problems` holds an error. */
+  readonly puzzle?: Puzzle;
+  readonly problems: readonly Problem[];
+}
