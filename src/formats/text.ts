@@ -1,0 +1,61 @@
+import { isAscii, isUtf8 } from 'node:buffer';
+import type { Content } from '../puzzles/puzzle';
+import type { Range } from './problem';
+
+export interface Line {
+  /** From 1. */
+  readonly number: number;
+  /** Without its line ending. */
+  readonly text: string;
+}
+
+const [TAB, LINE_FEED, RETURN, SPACE] = [9, 10, 13, 32];
+
+/** The text as an editor would show it, so without a byte order mark. */
+export function decode(content: Content): string {
+  if (typeof content === 'string') return content.startsWith('\ufeff') ? content.slice(1) : content;
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return decodeAs('utf-16le', bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return decodeAs('utf-16be', bytes);
+  if (isAscii(bytes)) return bytes.toString('latin1');
+  const marked = first === 0xef && second === 0xbb;
+  return decodeAs(marked || isUtf8(bytes) ? 'utf-8' : 'windows-1252', bytes);
+}
+
+function decodeAs(encoding: string, bytes: Uint8Array): string {
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** The lines that are not blank, found only as they are asked for. They may end in LF, CRLF or CR. */
+export function* linesOf(text: string): Generator<Line, undefined> {
+  const find = (ending: string, from: number): number => (text.indexOf(ending, from) + 1 || text.length + 1) - 1;
+  let nextFeed = -1;
+  let nextReturn = -1;
+  for (let at = 0, start = 0, number = 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === LINE_FEED || code === RETURN) {
+      if (code === RETURN && text.charCodeAt(at + 1) === LINE_FEED) at++;
+      start = at + 1;
+      number++;
+    } else if (code !== SPACE && code !== TAB) {
+      if (nextFeed < at) nextFeed = find('\n', at);
+      if (nextReturn < at) nextReturn = find('\r', at);
+      const end = Math.min(nextFeed, nextReturn);
+      yield { number, text: text.slice(start, end) };
+      at = end - 1;
+    }
+  }
+}
+
+/** The first `count` lines that are not blank. */
+export function firstLines(text: string, count: number): Line[] {
+  const lines: Line[] = [];
+  for (const line of linesOf(text)) if (lines.push(line) === count) break;
+  return lines;
+}
+
+/** The range between two offsets into a line's text. */
+export function rangeIn({ number, text }: Line, start = 0, end = text.length): Range {
+  return { start: { line: number, column: start + 1 }, end: { line: number, column: end + 1 } };
+}

@@ -1,0 +1,30 @@
+import type { Problem, Range } from './problem';
+
+const LONGEST_QUOTE = 24;
+
+export function refusal(message: string, range?: Range): Problem {
+  return { severity: 'error', message, ...(range && { range }) };
+}
+
+/** "1 cell", "4,000 cells". Grouped by hand, because `toLocaleString` is slow to load. */
+export function counted(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A piece of the user's text, fit to stand in a message. */
+export function quoted(text: string): string {
+  return `“${visible(text.slice(0, LONGEST_QUOTE).toWellFormed())}${text.length > LONGEST_QUOTE ? '…' : ''}”`;
+}
+
+/** Spells out the characters that cannot be seen, or that a terminal would obey. The escapes are JSON's. */
+export function visible(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** The message for a row, numbered from 1, that is not as long as the rows above it. */
+export function unevenRow(row: number, cells: number, expected: number): string {
+  return `Row ${row} has ${counted(cells, 'cell')}; the rows before it have ${expected}.`;
+}
