@@ -1,0 +1,72 @@
+// Where the project is, and what its scripts share. Imports no package, because it runs before they are installed.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+export const ROOT = path.dirname(import.meta.dirname);
+
+/** Editors are large, so all checkouts share them. */
+export const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'floodthaw');
+
+export const isMain = (meta) => fs.existsSync(process.argv[1]) && fs.realpathSync(process.argv[1]) === meta.filename;
+
+/** Runs a script's body. A failure is printed as a sentence, without a stack. */
+export async function runScript(body) {
+  try {
+    process.exit((await body(...process.argv.slice(2))) ?? 0);
+  } catch (error) {
+    console.error(`\n${error.message}`);
+    process.exit(1);
+  }
+}
+
+const cleanUps = [];
+
+/** Runs `cleanUp` however this process ends, Ctrl-C included. The last one registered runs first. */
+export function atExit(cleanUp) {
+  if (cleanUps.length === 0) {
+    process.on('exit', () => cleanUps.forEach((each) => each()));
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+      process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
+    }
+  }
+  cleanUps.unshift(cleanUp);
+}
+
+/** A new folder that lasts as long as this process. */
+export function temporaryFolder(parent = os.tmpdir()) {
+  fs.mkdirSync(parent, { recursive: true });
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, 'floodthaw-')));
+  atExit(() => {
+    try {
+      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    } catch (error) {
+      console.warn(`Could not remove ${folder}: ${error.message}`);
+    }
+  });
+  return folder;
+}
+
+/** Writes a file, and the folders above it. */
+export function writeFile(file, content) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+}
+
+/** The full path of the first of these programs that is on PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
+  return names
+    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))))
+    .find((file) => fs.existsSync(file) && fs.statSync(file).isFile());
+}
+
+/** Runs a program to its end. On Windows, `npm` and `code` are batch files, which only a shell can start. */
+export function runProgram(program, args, options = {}) {
+  const all = { cwd: ROOT, stdio: 'inherit', ...options };
+  if (process.platform !== 'win32') return spawnSync(program, args, all);
+  const line = [findProgram(program) ?? program, ...args].map((word) => `"${word}"`).join(' ');
+  return spawnSync(line, { ...all, shell: true });
+}

@@ -1,0 +1,37 @@
+// A fresh VS Code profile and an empty workspace folder.
+import fs from 'node:fs';
+import path from 'node:path';
+import { userFile } from '../../../scripts/code-server.mjs';
+import { temporaryFolder, writeFile } from '../../../scripts/project.mjs';
+
+/** Nothing pops up or moves by itself, and every menu and dialog is part of the page. */
+const QUIET = {
+  'chat.disableAIFeatures': true,
+  'explorer.compactFolders': false,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'files.simpleDialog.enable': true,
+  'git.openRepositoryInParentFolders': 'never',
+  'security.workspace.trust.startupPrompt': 'never',
+  'telemetry.telemetryLevel': 'off',
+  'update.mode': 'none',
+  'window.dialogStyle': 'custom',
+  'window.menuStyle': 'custom',
+  'window.titleBarStyle': 'custom',
+  'workbench.reduceMotion': 'on',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+};
+
+export function createProfile() {
+  const home = temporaryFolder();
+  const [profile, folder] = [path.join(home, 'profile'), path.join(home, 'puzzles')];
+  fs.mkdirSync(folder);
+  writeSettings(profile, {});
+  return { profile, folder };
+}
+
+export function writeSettings(profile, settings) {
+  writeFile(userFile(profile, 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
+}

@@ -1,0 +1,33 @@
+// Opens a VS Code window with a .vsix installed, as a Playwright page.
+import { _electron as electron } from 'playwright-core';
+import { profileFlags, startCodeServer } from '../../../scripts/code-server.mjs';
+import { downloadDesktop, installOnDesktop, leaveElectronNodeMode } from '../../../scripts/desktop.mjs';
+import { wantedEdition } from '../../../scripts/vscode-version.mjs';
+import { launchBrowser } from './browser.mjs';
+
+export async function openWindow(options) {
+  const preferDesktop = wantedEdition() === 'desktop' || process.platform !== 'linux';
+  const desktop = preferDesktop && (await downloadDesktop());
+  return desktop ? openOnDesktop(desktop, options) : openInBrowser(options);
+}
+
+async function openInBrowser({ profile, folder, vsix, trust, viewport, scale }) {
+  const server = await startCodeServer({ profile, vsix, trust });
+  const browser = await launchBrowser();
+  const context = await browser.newContext({ viewport, deviceScaleFactor: scale, locale: 'en-US' });
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const page = await context.newPage();
+  page.on('dialog', (dialog) => dialog.accept()); // "Leave this page?" on a reload
+  await page.goto(`${server.origin}/?folder=${encodeURIComponent(folder)}`);
+  return { name: server.name, page, close: () => browser.close().finally(server.stop) };
+}
+
+async function openOnDesktop(executablePath, { profile, folder, vsix, trust, viewport }) {
+  installOnDesktop(executablePath, profile, vsix);
+  leaveElectronNodeMode();
+  const flags = ['--skip-welcome', '--skip-release-notes', ...(trust ? [] : ['--disable-workspace-trust'])];
+  const app = await electron.launch({ executablePath, args: [folder, ...profileFlags(profile), ...flags] });
+  const page = await app.firstWindow();
+  await page.setViewportSize(viewport);
+  return { name: 'desktop VS Code', page, close: () => app.close() };
+}
