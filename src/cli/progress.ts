@@ -1,0 +1,41 @@
+import path from 'node:path';
+import type { Terminal } from './terminal';
+
+const REDRAW_MILLISECONDS = 200;
+
+/** The status line of a run: the clock, the count, and the best so far. It shows only on a terminal. */
+export class Progress {
+  private readonly running = new Map<string, string>();
+  private readonly started = Date.now();
+  private readonly timer?: NodeJS.Timeout;
+  private done = 0;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly total: number,
+  ) {
+    if (terminal.isInteractive) this.timer = setInterval(() => this.draw(), REDRAW_MILLISECONDS);
+  }
+
+  improved(file: string, summary: string): void {
+    this.running.set(file, summary);
+  }
+
+  finished(file: string): void {
+    this.running.delete(file);
+    this.done++;
+  }
+
+  end(): void {
+    clearInterval(this.timer);
+    this.terminal.clearStatus();
+  }
+
+  private draw(): void {
+    const parts = [`${Math.floor((Date.now() - this.started) / 1000)} s`];
+    if (this.total > 1) parts.push(`${this.done} of ${this.total} done`);
+    const [oldest] = this.running;
+    parts.push(oldest ? `${path.basename(oldest[0])}: ${oldest[1]}` : 'solving');
+    this.terminal.showStatus(parts.join(' · '));
+  }
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import {
+  mayBeGrid,
+  readMeeting,
+  readMoves,
+  solutionName,
+  writeMeeting,
+  writeMoves,
+} from '../../../src/formats/solution-file';
+
+test.each([
+  ['grid.csv', 'grid.solution.csv'],
+  ['a.csv/Grid.CSV', 'a.csv/Grid.solution.csv'],
+  ['lake.txt', 'lake.txt.solution.csv'],
+  ['case.csv.1', 'case.csv.1.solution.csv'],
+])('the solution of %s is %s', (puzzle, solution) => expect(solutionName(puzzle)).toBe(solution));
+
+test.each([
+  [writeMoves([0, 12, 0]), [0, 12, 0]],
+  [writeMoves([]), []],
+  ['\ufeff1\r\n\r\n2', [1, 2]],
+  ['0, 2,0', [0, 2, 0]],
+  ['0 2 0\n', [0, 2, 0]],
+  ['3\n0 2 0\n', [0, 2, 0]],
+  ['4\n0 2 0\n', undefined],
+  ['2\n0,1\n1,0\n', undefined],
+  ['0,1\n1,0\n', undefined],
+  ['0,1\n1\n', undefined],
+  ['0\n1\n1,0\n', undefined],
+  ['012\n120\n', undefined],
+  ['1 2\nLL\n', undefined],
+  ['1\n-2\n', undefined],
+])('%j reads as the moves %j', (text, labels) => expect(readMoves(text)?.map(({ label }) => label)).toEqual(labels));
+
+test('a move knows its place', () => {
+  expect(readMoves('\n2\n0, 12\n')?.[1].range).toEqual({ start: { line: 3, column: 4 }, end: { line: 3, column: 6 } });
+});
+
+test("a lake's answer reads back, and so does a bare number", () => {
+  const answer = { days: 2, meeting: { row: 4, column: 1 } };
+  expect(writeMeeting(answer)).toBe('days,meeting_row,meeting_column\n2,4,1\n');
+  expect(readMeeting(writeMeeting(answer))).toMatchObject(answer);
+  expect(readMeeting('7\n')?.days).toBe(7);
+  expect(['', '2,4,1', `${writeMeeting(answer)}3,4,1\n`].map(readMeeting)).toEqual([undefined, undefined, undefined]);
+});
+
+test.each([
+  ['0,1,2\n', true],
+  ['120\n201\n', true],
+  ['0\n1\n1\n', true],
+  ['0\n1\n0\n', false],
+  ['3\n0 1 0\n', false],
+  ['', false],
+])('whether %j may be a grid', (text, expected) => expect(mayBeGrid(text)).toBe(expected));

@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readLake } from '../../../src/formats/lake-file';
+import { checkMeeting } from '../../../src/lake/check';
+import { findMeeting } from '../../../src/lake/meeting';
+import { thawDays } from '../../../src/lake/thaw';
+import { lakePuzzle } from '../../../src/puzzles/lake';
+import { fourQueues, neighbours, simulate, unionFind } from '../../oracles/lake';
+
+function solve(rows: string[]) {
+  const lake = readLake(rows.join('\n')).lake!;
+  const thaw = thawDays(lake);
+  const meeting = findMeeting(lake, thaw);
+  checkMeeting(lake, thaw, meeting);
+  return { lake, thaw, meeting };
+}
+
+/** Lakes from solid ice to open water. */
+const lakes = (side: number) =>
+  fc
+    .tuple(fc.integer({ min: 1, max: side }), fc.integer({ min: 1, max: side }), fc.constantFrom(0, 1, 5, 20, 55, 90))
+    .filter(([rows, columns]) => rows * columns > 1)
+    .chain(([rows, columns, waterPercent]) =>
+      fc
+        .tuple(
+          fc.array(fc.noBias(fc.nat(99)), { minLength: rows * columns, maxLength: rows * columns }),
+          fc.uniqueArray(fc.nat(rows * columns - 1), { minLength: 2, maxLength: 2 }),
+        )
+        .map(([draws, swans]) => draws.map((draw, i) => (swans.includes(i) ? 'L' : draw < waterPercent ? '.' : 'X')))
+        .map((cells) => cells.join('').match(new RegExp(`.{${columns}}`, 'g')) as string[]),
+    );
+
+test('thaw days, the meeting and its route agree with the simulation', () => {
+  fc.assert(
+    fc.property(lakes(12), (rows) => {
+      const { lake, thaw, meeting } = solve(rows);
+      const truth = simulate(rows);
+      const route = [...meeting.route];
+      expect([...thaw]).toEqual(truth.thaw);
+      expect([meeting.day, fourQueues(rows), unionFind(rows)]).toEqual(Array(3).fill(truth.meetingDay));
+      expect(new Set([route[0], route.at(-1)])).toEqual(new Set(lake.swans));
+      expect(new Set(route).size).toBe(route.length);
+      expect(route.slice(1).every((cell, i) => neighbours(rows, route[i]).includes(cell))).toBe(true);
+      expect(Math.max(...route.map((cell) => truth.thaw[cell]))).toBe(meeting.day);
+      expect(route).toContain(meeting.cell);
+      expect(truth.thaw[meeting.cell]).toBe(meeting.day);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('on lakes that take the swans many turns, the day agrees with four queues and union-find', () => {
+  fc.assert(
+    fc.property(lakes(70), (rows) => {
+      const { day } = solve(rows).meeting;
+      expect([fourQueues(rows), unionFind(rows)]).toEqual([day, day]);
+    }),
+    { seed: 2, numRuns: 100 },
+  );
+});
+
+test('solid ice with swans in far corners', () => {
+  const ice = 'X'.repeat(499);
+  expect(solve([`L${ice}`, ...Array(498).fill(`X${ice}`), `${ice}L`]).meeting.day).toBe(499);
+});
+
+test('a winding channel is swum from end to end', () => {
+  const [water, ice] = ['.'.repeat(199), 'X'.repeat(199)];
+  const bends = Array.from({ length: 199 }, (_, row) => [`${ice}.`, `.${water}`, `.${ice}`, `.${water}`][row % 4]);
+  const { day, route } = solve([`L${water}`, ...bends, `${water}L`]).meeting;
+  expect([day, route.length]).toEqual([0, 101 * 200 + 100]);
+});
+
+test('days beyond 16 bits', () => {
+  expect(solve([`L${'X'.repeat(140_001)}L`]).meeting).toMatchObject({ day: 70_001, cell: 70_001 });
+});
+
+describe('the check', () => {
+  const { lake, thaw } = solve(['LXL', 'XXX', 'XXX']);
+  test.each([
+    ['misses a swan', 1, 1, [0, 1]],
+    ['cannot be swum', 0, 0, [0, 1, 2]],
+    ['cannot be swum', 0, 0, [0, 2]],
+    ['cannot be swum', 1, 3, [0, 3, 2]],
+    ['not the last', 1, 0, [0, 1, 2]],
+    ['sooner', 2, 4, [0, 3, 4, 5, 2]],
+  ])('says "%s"', (fault, day, cell, route) => {
+    expect(() => checkMeeting(lake, thaw, { day, cell, route: Int32Array.from(route) })).toThrow(fault);
+  });
+});
+
+describe('judging a solution file', () => {
+  const puzzle = lakePuzzle(solve(['LXXXLXXXXXX.']).lake);
+  const answer = (row: string) => `days,meeting_row,meeting_column\n${row}\n`;
+  test.each([
+    [answer('2,1,3'), 'valid'],
+    ['2\n', 'valid'],
+    ['1\n', 'wrong'],
+    [answer('2,1,2'), 'wrong'],
+    [answer('2,1,10'), 'wrong'],
+    [answer('2,0,15'), 'wrong'],
+    ['0\n1\n2\n', 'wrong'],
+    ['0,1\n1,0\n', 'foreign'],
+    ['notes', 'foreign'],
+  ])('%j is %s', (text, standing) => expect(puzzle.judge(text).is).toBe(standing));
+});
