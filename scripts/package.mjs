@@ -1,10 +1,11 @@
 // Makes the .vsix.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { createVSIX } from '@vscode/vsce';
 import { build } from './build.mjs';
 import { ROOT, isMain, runScript, temporaryFolder } from './project.mjs';
 
+const VSCE = path.join(ROOT, 'node_modules/@vscode/vsce/vsce');
 const MOST_BYTES = 1_000_000;
 const SOURCES = ['package.json', '.vscodeignore', 'README.md', 'CHANGELOG.md', 'LICENSE', 'media'];
 
@@ -22,13 +23,8 @@ export async function packageExtension(folder) {
   const stage = await stageExtension(temporaryFolder());
   const { name, version } = JSON.parse(fs.readFileSync(path.join(stage, 'package.json'), 'utf8'));
   const vsix = path.resolve(folder, `${name}-${version}.vsix`);
-  await createVSIX({
-    cwd: stage,
-    packagePath: vsix,
-    dependencies: false,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
-  });
+  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  execFileSync(process.execPath, [VSCE, 'package', ...flags, '--out', vsix], { cwd: stage, stdio: 'pipe' });
   const { size } = fs.statSync(vsix);
   if (size >= MOST_BYTES) {
     fs.rmSync(vsix);
@@ -37,4 +33,9 @@ export async function packageExtension(folder) {
   return vsix;
 }
 
-if (isMain(import.meta)) await runScript(async (folder = ROOT) => void (await packageExtension(folder)));
+if (isMain(import.meta)) {
+  await runScript(async (folder = ROOT) => {
+    const vsix = await packageExtension(folder);
+    console.log(`${vsix} (${Math.ceil(fs.statSync(vsix).size / 1000)} kB)`);
+  });
+}

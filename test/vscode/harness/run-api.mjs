@@ -12,6 +12,9 @@ import { bundleForExtensionHost, selectTests, temporaryOutFolder } from './suite
 /** A broken extension host never reports. */
 const LONGEST_SILENCE = 120_000;
 
+/** What code-server logs on every start. */
+const CHATTER = /connection token|Creating a socket|reconnection-grace-time|builtin extensions|\[Service Worker\]/;
+
 async function runOnDesktop(vscodeExecutablePath, paths, { profile, folder }) {
   console.log('API tests in desktop VS Code, under @vscode/test-electron');
   leaveElectronNodeMode();
@@ -29,6 +32,7 @@ async function runOnCodeServer(paths, { profile, folder }) {
   return new Promise((resolve, reject) => {
     const watchdog = setTimeout(() => reject(new Error('The extension host stopped reporting.')), LONGEST_SILENCE);
     const log = (_level, parts) => {
+      if (CHATTER.test(String(parts[0]))) return;
       watchdog.refresh();
       console.log(...parts);
     };

@@ -1,9 +1,12 @@
 // Opens a VS Code window with a .vsix installed, as a Playwright page.
+import path from 'node:path';
 import { _electron as electron } from 'playwright-core';
 import { profileFlags, startCodeServer } from '../../../scripts/code-server.mjs';
 import { downloadDesktop, installOnDesktop, leaveElectronNodeMode } from '../../../scripts/desktop.mjs';
+import { writeFile } from '../../../scripts/project.mjs';
 import { wantedEdition } from '../../../scripts/vscode-version.mjs';
 import { launchBrowser } from './browser.mjs';
+import { writeSettings } from './profile.mjs';
 
 export async function openWindow(options) {
   const preferDesktop = wantedEdition() === 'desktop' || process.platform !== 'linux';
@@ -19,7 +22,10 @@ async function openInBrowser({ profile, folder, vsix, trust, viewport, scale }) 
   const page = await context.newPage();
   page.on('dialog', (dialog) => dialog.accept()); // "Leave this page?" on a reload
   await page.goto(`${server.origin}/?folder=${encodeURIComponent(folder)}`);
-  return { name: server.name, page, close: () => browser.close().finally(server.stop) };
+  // code-server reads the user's settings only when the page loads, but it watches the machine's.
+  const overrideSettings = (settings) =>
+    writeFile(path.join(profile, 'data/Machine/settings.json'), JSON.stringify(settings));
+  return { name: server.name, page, overrideSettings, close: () => browser.close().finally(server.stop) };
 }
 
 async function openOnDesktop(executablePath, { profile, folder, vsix, trust, viewport }) {
@@ -29,5 +35,6 @@ async function openOnDesktop(executablePath, { profile, folder, vsix, trust, vie
   const app = await electron.launch({ executablePath, args: [folder, ...profileFlags(profile), ...flags] });
   const page = await app.firstWindow();
   await page.setViewportSize(viewport);
-  return { name: 'desktop VS Code', page, close: () => app.close() };
+  const overrideSettings = (settings) => writeSettings(profile, settings);
+  return { name: 'desktop VS Code', page, overrideSettings, close: () => app.close() };
 }

@@ -61,13 +61,15 @@ export class Workbench {
   /** @type {() => Promise<void>} */
   close;
 
+  #overrideSettings;
   #initialSettings;
   #changedSettings = {};
   #settingsRevision = 0;
 
-  constructor({ page, name, close }, { profile, folder, settings }) {
+  constructor({ page, name, close, overrideSettings }, { profile, folder, settings }) {
     Object.assign(this, { page, name, close, profile, folder });
     this.#initialSettings = settings;
+    this.#overrideSettings = overrideSettings;
   }
 
   /** @param {string} name Relative to the workspace folder, with forward slashes, as in every method. */
@@ -102,9 +104,15 @@ export class Workbench {
     return row(steps.length - 1);
   }
 
+  /** Opens the file from the Explorer, ready for typing. */
   async open(name) {
-    await (await this.explorerItem(name)).dblclick();
-    await this.page.locator('.editor-group-container.active .tab.active', { hasText: path.basename(name) }).waitFor();
+    const group = this.page.locator('.editor-group-container.active', {
+      has: this.page.locator('.editor-instance:focus-within'),
+    });
+    await eventually(async () => {
+      await (await this.explorerItem(name)).dblclick(BRIEFLY);
+      await group.locator('.tab.active', { hasText: path.basename(name) }).waitFor(BRIEFLY);
+    });
   }
 
   /** The text of the active editor. */
@@ -183,14 +191,14 @@ export class Workbench {
     return this.page.locator('iframe.webview.ready:visible').nth(index).contentFrame().frameLocator('#active-frame');
   }
 
-  /** Changes user settings until the next `reset`, and waits until the window has them. */
+  /** Changes settings until the next `reset`, and waits until the window has them. */
   async changeSettings(settings) {
     Object.assign(this.#changedSettings, settings);
     // The title ends in a run of invisible characters, whose length tells which revision has been read.
     const mark = `\u2060${'\u200b'.repeat(++this.#settingsRevision)}`;
     const title = { 'window.title': `\${activeEditorShort}\${separator}\${rootName}${mark}` };
     await eventually(async () => {
-      writeSettings(this.profile, { ...this.#initialSettings, ...this.#changedSettings, ...title });
+      this.#overrideSettings({ ...this.#initialSettings, ...this.#changedSettings, ...title });
       await this.page.waitForFunction((text) => document.title.includes(text), mark, BRIEFLY);
     });
   }
