@@ -11,13 +11,18 @@ export const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(os.homedi
 
 export const isMain = (meta) => fs.existsSync(process.argv[1]) && fs.realpathSync(process.argv[1]) === meta.filename;
 
-/** Runs a script's body. A failure is printed as a sentence, without a stack. */
+/** Ends the script with a sentence, not a stack. */
+export function fail(error) {
+  console.error(`\n${error.message}`);
+  process.exit(1);
+}
+
+/** Calls `body` with the script's arguments, and exits with the code that it returns. */
 export async function runScript(body) {
   try {
     process.exit((await body(...process.argv.slice(2))) ?? 0);
   } catch (error) {
-    console.error(`\n${error.message}`);
-    process.exit(1);
+    fail(error);
   }
 }
 

@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+import { importDirections } from './scripts/import-directions.mjs';
+
+const readonly = (names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
+
+export default defineConfig(
+  globalIgnores(['dist', 'out']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.mjs'],
+    languageOptions: { globals: readonly(Object.getOwnPropertyNames(globalThis)) },
+  },
+  {
+    files: ['test/vscode/harness/*.mjs'],
+    languageOptions: { globals: readonly(['before', 'after', 'document']) },
+  },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { floodthaw: { rules: { 'import-directions': importDirections } } },
+    rules: {
+      'floodthaw/import-directions': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/flood/kernel/**'],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+    },
+  },
+  {
+    files: ['src/flood/**/*.ts', 'src/lake/**/*.ts'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'console', 'fetch', 'document', 'window'] },
+  },
+  {
+    // AssemblyScript: == is its plain comparison, and its integers have 64 bits.
+    files: ['src/flood/kernel/**/*.ts'],
+    rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' },
+  },
+);

@@ -1,0 +1,44 @@
+// An ESLint rule: each folder of src/ imports only what this table gives it.
+import { isBuiltin } from 'node:module';
+import path from 'node:path';
+import { ROOT } from './project.mjs';
+
+const CORE = ['flood', 'lake', 'formats', 'puzzles'];
+
+/** Folders of src/, and three kinds of outside module: `node`, `vscode`, and any other of npm's `packages`. */
+const MAY_IMPORT = {
+  flood: [],
+  lake: [],
+  formats: ['flood', 'lake', 'node', 'packages'],
+  puzzles: ['flood', 'lake', 'formats', 'node', 'packages'],
+  solver: [...CORE, 'node', 'packages'],
+  analysis: [...CORE, 'node', 'packages'],
+  cli: [...CORE, 'solver', 'node', 'packages'],
+  editor: [...CORE, 'solver', 'analysis', 'preview', 'node', 'packages', 'vscode'],
+  preview: [...CORE, 'packages'],
+};
+
+const folderOf = (file) => path.relative(path.join(ROOT, 'src'), file).split(path.sep)[0];
+
+function targetOf(specifier, importer) {
+  if (specifier.endsWith('/package.json')) return 'packages'; // ours too, for its version
+  if (/^[./]/.test(specifier)) return folderOf(path.resolve(path.dirname(importer), specifier));
+  if (specifier === 'vscode') return 'vscode';
+  return isBuiltin(specifier) ? 'node' : 'packages';
+}
+
+export const importDirections = {
+  meta: { type: 'problem', schema: [] },
+  create(context) {
+    const folder = folderOf(context.filename);
+    const allowed = [folder, ...(MAY_IMPORT[folder] ?? [])];
+    const check = ({ source }) => {
+      if (typeof source?.value !== 'string' || allowed.includes(targetOf(source.value, context.filename))) return;
+      context.report({
+        node: source,
+        message: `${folder}/ may not import '${source.value}'. It may import: ${allowed.join(', ')}.`,
+      });
+    };
+    return { 'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType': check };
+  },
+};

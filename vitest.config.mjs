@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+// The time-outs only catch hangs. They leave room for a busy machine.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/unit/**/*.test.ts'],
+          setupFiles: 'test/setup/seed.ts',
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 300_000 } },
+    ],
+  },
+});
