@@ -1,0 +1,14 @@
+// The entry point of the analysis thread, which does for the editor whatever takes time in proportion to a file.
+import { parentPort } from 'node:worker_threads';
+import { answers } from './answers';
+import type { Reply, Request } from './protocol';
+
+function reply({ id, name, parameters }: Request): Reply {
+  try {
+    return { id, answer: Reflect.apply(answers[name], answers, parameters) };
+  } catch (error) {
+    return { id, error };
+  }
+}
+
+parentPort?.on('message', (request: Request) => parentPort?.postMessage(reply(request)));

@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+import type { PuzzleDocument } from './documents/puzzle-document';
+import { notify, type Notice } from './notice';
+import type { Services } from './services';
+import { openSolution } from './solving/open-solution';
+import { keepSearching, solve } from './solving/solve-and-save';
+
+/** A command that has something to say returns it, and it is shown. Menus pass a file, and the Explorer its selection. */
+type Command = (services: Services, file?: unknown, selection?: unknown) => Promise<Notice | undefined> | void;
+
+const commands: Record<string, Command> = {
+  'floodthaw.solve': onPuzzles(solve),
+  'floodthaw.keepSearching': onPuzzles(keepSearching),
+  'floodthaw.openSolution': onPuzzles((services, [document]) => openSolution(services, document)),
+  'floodthaw.stop': ({ queue }) => queue.stopAll(),
+  'floodthaw.showLog': ({ log }) => log.show(),
+};
+
+export function registerCommands(services: Services): vscode.Disposable {
+  const register = ([id, command]: [string, Command]): vscode.Disposable =>
+    vscode.commands.registerCommand(id, async (file?: unknown, selection?: unknown) => {
+      const notice = await command(services, file, selection);
+      if (notice) notify(services.log, notice);
+      return notice;
+    });
+  return vscode.Disposable.from(...Object.entries(commands).map(register));
+}
+
+function onPuzzles(act: (services: Services, documents: PuzzleDocument[]) => Promise<Notice | undefined>): Command {
+  return async (services, file, selection) => {
+    const uris = chosenFiles(file, selection);
+    if (uris.length === 0) return { severity: 'info', message: 'Open a grid or a lake first.' };
+    return act(services, [...new Set(uris.map((uri) => services.documents.get(uri)))]);
+  };
+}
+
+function chosenFiles(file: unknown, selection: unknown): vscode.Uri[] {
+  const isUri = (value: unknown): value is vscode.Uri => value instanceof vscode.Uri;
+  const selected = Array.isArray(selection) ? selection.filter(isUri) : [];
+  return selected.length > 0 ? selected : [file, activeFile()].filter(isUri).slice(0, 1);
+}
+
+/** A file over 50 MB has a tab, but no editor that an extension can see. */
+function activeFile(): unknown {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return vscode.window.activeTextEditor?.document.uri ?? (input instanceof Object && 'uri' in input && input.uri);
+}

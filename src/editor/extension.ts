@@ -1,0 +1,12 @@
+import * as vscode from 'vscode';
+import { registerCommands } from './commands';
+import { createServices, type Services } from './services';
+import { showStatus } from './status';
+
+/** Only listens: no file is read, and no thread or process starts, until the user asks for something. */
+export function activate(context: vscode.ExtensionContext): Services | undefined {
+  const services = createServices(context);
+  context.subscriptions.push(registerCommands(services), showStatus(services));
+  // The tests may look inside. Other extensions may not, so that none comes to depend on it.
+  return context.extensionMode === vscode.ExtensionMode.Production ? undefined : services;
+}

@@ -1,0 +1,21 @@
+import { availableParallelism } from 'node:os';
+import * as vscode from 'vscode';
+import type { Limits } from '../solver/protocol';
+
+/** The limits that the settings ask for, within what the machine has. */
+export function configuredLimits(): Limits {
+  const cores = availableParallelism();
+  const automatic = cores > 2 ? cores - 1 : cores; // one is left for the editor
+  return {
+    seconds: numberSetting('timeLimit', 0.1),
+    threads: Math.min(Math.floor(numberSetting('threads', 0)) || automatic, cores),
+    megabytes: Math.floor(numberSetting('memoryLimit', 64)),
+  };
+}
+
+/** VS Code underlines a setting that breaks its schema, but passes it on all the same. */
+function numberSetting(name: string, minimum: number): number {
+  const settings = vscode.workspace.getConfiguration('floodthaw');
+  const value = settings.get(name);
+  return Math.max(minimum, typeof value === 'number' ? value : Number(settings.inspect(name)?.defaultValue));
+}

@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import type { PuzzleDocument } from './documents/puzzle-document';
+import type { Services } from './services';
+
+type Status = Pick<vscode.StatusBarItem, 'text' | 'tooltip' | 'command'>;
+
+/** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the queue. */
+export function showStatus({ documents, queue }: Services): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('floodthaw.status', vscode.StatusBarAlignment.Left);
+  item.name = 'Flood & Thaw';
+  const keys = new Map<string, string>();
+
+  function setKey(key: string, value: boolean | vscode.Uri[]): void {
+    if (keys.get(key) !== String(value)) void vscode.commands.executeCommand('setContext', `floodthaw.${key}`, value);
+    keys.set(key, String(value));
+  }
+
+  function update(): void {
+    const editor = vscode.window.activeTextEditor;
+    const puzzle = editor && documents.recognise(editor.document);
+    const status = queue.isBusy
+      ? solvingStatus(puzzle?.search ? puzzle : documents.searching()[0])
+      : idleStatus(puzzle);
+    if (status) Object.assign(item, status).show();
+    else item.hide();
+    setKey('isPuzzle', puzzle !== undefined);
+    setKey('isSolving', queue.isBusy);
+
+    // Each editor has a title bar of its own, whichever is active.
+    const visible = vscode.window.visibleTextEditors.flatMap(({ document }) => documents.recognise(document) ?? []);
+    setKey(
+      'idlePuzzles',
+      visible.flatMap(({ uri, search }) => (search ? [] : uri)),
+    );
+    setKey(
+      'busyPuzzles',
+      visible.flatMap(({ uri, search }) => (search ? uri : [])),
+    );
+  }
+
+  update();
+  return vscode.Disposable.from(
+    item,
+    documents.onDidChange(update),
+    queue.onDidChange(update),
+    vscode.window.onDidChangeActiveTextEditor(update),
+    vscode.window.onDidChangeVisibleTextEditors(update),
+    // Typing can make a puzzle of any text.
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      if (document === vscode.window.activeTextEditor?.document) update();
+    }),
+  );
+}
+
+function solvingStatus(puzzle: PuzzleDocument | undefined): Status {
+  return {
+    text: `$(loading~spin) ${puzzle?.search?.progress ?? 'Solving…'}`,
+    tooltip: `Stop solving${puzzle ? ` ${puzzle.name}` : ''} and keep the best so far`,
+    command: 'floodthaw.stop',
+  };
+}
+
+function idleStatus(puzzle: PuzzleDocument | undefined): Status | undefined {
+  if (!puzzle) return undefined;
+  return puzzle.solution
+    ? { text: `$(check) ${puzzle.solution.summary}`, tooltip: 'Open the solution', command: 'floodthaw.openSolution' }
+    : { text: '$(play) Solve', tooltip: `Solve ${puzzle.name}`, command: 'floodthaw.solve' };
+}
