@@ -25,7 +25,7 @@ export function createGrid(rows: number, columns: number, numbers: ArrayLike<num
 /** The colour that the input calls `label`, or -1 if the grid has none. */
 export function colourOf({ labels }: Pick<Grid, 'labels'>, label: number): number {
   let low = 0;
-  for (let high = labels.length; low < high; ) {
+  for (let high = labels.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (labels[middle] < label) low = middle + 1;
     else high = middle;

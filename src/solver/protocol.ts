@@ -52,8 +52,7 @@ export interface Batch {
 }
 
 export type ToProcess =
-  | { readonly type: 'solve'; readonly jobs: readonly Job[]; readonly limits: Limits }
-  | { readonly type: 'stop' };
+  { readonly type: 'solve'; readonly jobs: readonly Job[]; readonly limits: Limits } | { readonly type: 'stop' };
 
 export type FromProcess =
   | { readonly type: 'improved'; readonly job: number; readonly solution: Solution }

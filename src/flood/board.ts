@@ -1,0 +1,51 @@
+import { type Game, Stage } from './game';
+import type { RegionGraph } from './regions';
+
+/** The part of a game that the kernel searches, numbered afresh: regions nearest first, colours without gaps. */
+export interface Board extends RegionGraph {
+  /** The first so many regions are reached already. */
+  readonly reachedCount: number;
+  /** The game's colour for each of the board's. */
+  readonly gameColours: readonly number[];
+}
+
+/** Cuts the `chosen` regions out of a game. They come nearest first, and each must be reachable through the others. */
+export function cutBoard({ regions, stages }: Game, chosen: Int32Array): Board {
+  const regionCount = chosen.length;
+  // Both tables count from 1, which leaves 0 for "not on the board".
+  const numbers = new Int32Array(regions.regionCount);
+  const colourNumbers = new Int32Array(regions.colourCount);
+  const gameColours: number[] = [];
+  const colours = new Int32Array(regionCount);
+  let reachedCount = 0;
+  let mostLinks = 0;
+  for (let i = 0; i < regionCount; i++) {
+    const region = chosen[i];
+    const colour = regions.colours[region];
+    numbers[region] = i + 1;
+    colours[i] = (colourNumbers[colour] ||= gameColours.push(colour)) - 1;
+    mostLinks += regions.firstNeighbour[region + 1] - regions.firstNeighbour[region];
+    if (stages[region] === Stage.Reached) reachedCount++;
+  }
+
+  const firstNeighbour = new Int32Array(regionCount + 1);
+  const links = new Int32Array(mostLinks);
+  let length = 0;
+  for (let i = 0; i < regionCount; i++) {
+    for (let link = regions.firstNeighbour[chosen[i]]; link < regions.firstNeighbour[chosen[i] + 1]; link++) {
+      const number = numbers[regions.neighbours[link]];
+      if (number > 0) links[length++] = number - 1;
+    }
+    firstNeighbour[i + 1] = length;
+  }
+  const neighbours = links.subarray(0, length);
+  return {
+    regionCount,
+    colourCount: gameColours.length,
+    colours,
+    firstNeighbour,
+    neighbours,
+    reachedCount,
+    gameColours,
+  };
+}

@@ -1,0 +1,36 @@
+/** An address in the kernel's memory. */
+export type Address = number;
+
+/** The functions of kernel/index.ts, which documents them. A boolean comes back as 0 or 1. */
+export interface Kernel {
+  freeAll(): void;
+  allocate(bytes: number): Address;
+  setBoard(
+    regionCount: number,
+    colourCount: number,
+    reachedCount: number,
+    colours: Address,
+    firstNeighbour: Address,
+    neighbours: Address,
+  ): void;
+  addDesk(): Address;
+  weights(): Address;
+  setVariety(tolerance: number, probeLimit: number): void;
+  beginPass(width: number, maxChoices: number, childrenPerState: number, memoryBytes: number): number;
+  openLayer(stepsLeft: number): number;
+  breed(desk: Address, firstBrood: number, endBrood: number): void;
+  rankChildren(): number;
+  isSolved(): number;
+  traceChoices(): Address;
+  screen(desk: Address, firstRank: number, endRank: number): number;
+  admit(desk: Address, firstRank: number, endRank: number, tilesTried: number): void;
+  keptCount(): number;
+  arrivalCount(): number;
+  hasOverflowed(): number;
+  closeLayer(): void;
+}
+
+/** Each thread has an instance of its own, on the memory that they share. */
+export function instantiateKernel(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernel {
+  return new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernel;
+}

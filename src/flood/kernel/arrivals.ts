@@ -1,0 +1,64 @@
+// Times each region's earliest arrival, by playing wild moves from the union of a layer's states.
+// No state is ahead of that union, so a look-ahead can leave a region alone until its time comes.
+import { board, doorAt, RING_SIZE, ringOf } from './board';
+import { allocateList, List, Place, placeOf, regionAt } from './memory';
+import { layer } from './state';
+
+let hasArrived = changetype<List<bool>>(0);
+let missingCounts = changetype<List<u32>>(0);
+let forcedColours = changetype<List<u32>>(0);
+let forcedCount: u32 = 0;
+
+export function prepareArrivals(): void {
+  hasArrived = allocateList<bool>(board.regionCount);
+  missingCounts = allocateList<u32>(board.colourCount);
+  forcedColours = allocateList<u32>(board.colourCount);
+  layer.arrivals = allocateList<Place>(board.regionCount);
+  layer.arrivedBy = allocateList<u32>(board.regionCount + 2);
+}
+
+export function timeArrivals(): void {
+  const holders = layer.holders;
+  const regionCount = board.regionCount;
+  layer.arrivalCount = 0;
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) missingCounts[colour] = 0;
+  for (let region: u32 = 0; region < regionCount; region++) {
+    hasArrived[region] = holders[region] == layer.size;
+    missingCounts[board.colours[region]] += <u32>!hasArrived[region];
+  }
+  for (let region: u32 = 0; region < regionCount; region++) if (holders[region]) arrive(placeOf(region));
+
+  // The first wild move also spreads from the regions that all states hold, which are not among the arrivals.
+  let next = layer.arrivalCount;
+  for (let region: u32 = 0; region < regionCount; region++) if (holders[region]) spreadFrom(region);
+  for (layer.lastStep = 1; ; layer.lastStep++) {
+    while (forcedCount) openAllDoors(forcedColours[--forcedCount]);
+    const end = layer.arrivalCount;
+    layer.arrivedBy[layer.lastStep] = end;
+    if (next == end) return;
+    for (; next < end; next++) spreadFrom(regionAt(layer.arrivals[next]));
+  }
+}
+
+function arrive(place: Place): void {
+  const region = regionAt(place);
+  if (hasArrived[region]) return;
+  hasArrived[region] = true;
+  layer.arrivals[layer.arrivalCount++] = place;
+  const colour = board.colours[region];
+  missingCounts[colour] -= 1;
+  if (!missingCounts[colour]) forcedColours[forcedCount++] = colour;
+}
+
+function spreadFrom(region: u32): void {
+  let ringNumber = region;
+  do {
+    const ring = ringOf(ringNumber);
+    for (let i: u32 = 0; i < RING_SIZE; i++) if (!hasArrived[regionAt(ring[i])]) arrive(ring[i]);
+    ringNumber = ring[RING_SIZE];
+  } while (ringNumber);
+}
+
+function openAllDoors(colour: u32): void {
+  for (let i = board.firstDoor[colour]; i < board.firstDoor[colour + 1]; i++) arrive(doorAt(board.doors, i).to);
+}

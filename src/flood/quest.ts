@@ -1,0 +1,52 @@
+import type { PassPlan, PassResult } from './beam';
+import { type Board, cutBoard } from './board';
+import { Game } from './game';
+import { outlookOf } from './outlook';
+import type { Record } from './record';
+import type { Regions } from './regions';
+import type { SearchResources } from './resources';
+
+/** One grid under search: what the prover and the improver both work on. */
+export class Quest {
+  /** The moves that every solution has beside its choices: one forced move for each colour. */
+  readonly forcedCount: number;
+  private wholeBoard?: Board;
+
+  constructor(
+    readonly regions: Regions,
+    readonly record: Record,
+    readonly resources: SearchResources,
+  ) {
+    this.forcedCount = new Game(regions).coloursLeft;
+  }
+
+  get isOver(): boolean {
+    return this.record.gap === 0 || this.resources.shouldStop();
+  }
+
+  /** The most choices that a solution shorter than the record can have. */
+  get choicesToBeat(): number {
+    return this.record.length - this.forcedCount - 1;
+  }
+
+  newGame(): Game {
+    return new Game(this.regions).playForced();
+  }
+
+  runPass(board: Board, plan: PassPlan): PassResult {
+    return this.resources.beam().run(board, plan, this.resources);
+  }
+
+  /** Runs a pass from the start of the game, and records whatever it finds or proves. */
+  searchWhole(plan: PassPlan): PassResult {
+    const result = this.runPass((this.wholeBoard ??= boardOf(this.newGame())), plan);
+    const moves = result.choices && this.newGame().playChoices(result.choices).moves;
+    this.record.update({ moves, lowerBound: this.forcedCount + result.minChoices });
+    return result;
+  }
+}
+
+/** All that is left of a game. */
+export function boardOf(game: Game): Board {
+  return cutBoard(game, outlookOf(game).order);
+}

@@ -1,0 +1,45 @@
+import { Game } from './game';
+import { finishGreedily } from './greedy';
+import type { Grid } from './grid';
+import { Improver } from './improver';
+import { outlookOf } from './outlook';
+import { Prover } from './prover';
+import { Quest } from './quest';
+import { type Finding, Record } from './record';
+import { findRegions } from './regions';
+import type { SearchResources } from './resources';
+
+export interface SearchRequest extends SearchResources {
+  /** A solution to start from. */
+  readonly known?: readonly number[];
+  readonly report: (finding: Finding) => void;
+}
+
+/** What the grid, its graph and a few games take outside the kernel's memory. */
+const BYTES_PER_CELL = 110;
+/** A narrow pass is worth having even when the grid alone has used up the memory allowed. */
+const MIN_KERNEL_BYTES = 2 ** 20;
+
+/**
+ * Searches until it has a proof or is told to stop, and reports each shorter solution and each higher bound.
+ * The steps it takes never depend on the clock or the threads, so a longer search goes through the same ones and on.
+ */
+export function search(grid: Grid, { known, report, beam, memoryBytes, shouldStop }: SearchRequest): Finding {
+  const regions = findRegions(grid);
+  const game = new Game(regions);
+  const forcedCount = game.coloursLeft;
+  const lowerBound = forcedCount + outlookOf(game.playForced()).depth;
+  const greedy = finishGreedily(game).moves;
+  const moves = known && known.length <= greedy.length ? known : greedy;
+  const record = new Record({ moves, lowerBound, isShortOfMemory: false }, report);
+
+  const kernelBytes = Math.max(MIN_KERNEL_BYTES, memoryBytes - BYTES_PER_CELL * grid.cells.length);
+  const quest = new Quest(regions, record, { beam, memoryBytes: kernelBytes, shouldStop });
+  const improver = new Improver(quest);
+  const prover = new Prover(quest);
+  while (!quest.isOver) {
+    improver.improve();
+    prover.proveWhatIsDue(improver.effort);
+  }
+  return record.finding;
+}

@@ -1,0 +1,37 @@
+import { loadFile } from '../formats/load';
+import { openPuzzle } from '../puzzles/open';
+import type { Puzzle, Solution, SolveRequest, Standing } from '../puzzles/puzzle';
+import type { Job, Outcome, Source } from './protocol';
+
+/** Reads and solves one puzzle on the calling thread. Never throws. */
+export function runJob(job: Job, request: SolveRequest): Outcome {
+  const started = performance.now();
+  let best: Solution | undefined;
+  try {
+    const loaded = load(job.puzzle);
+    if ('problem' in loaded) return { is: 'refused', problems: [loaded.problem] };
+    const { puzzle, problems } = openPuzzle(loaded.content);
+    if (!puzzle) return { is: 'refused', problems };
+
+    const before = standingOf(puzzle, job.previous);
+    const known = before?.is === 'valid' ? before.solution : undefined;
+    const solution = puzzle.solve({ ...request, known, report: (found) => request.report((best = found)) });
+    // A file on disk may have changed during the search.
+    const previous = job.previous && 'path' in job.previous ? standingOf(puzzle, job.previous) : before;
+    const seconds = (performance.now() - started) / 1000;
+    return { is: 'solved', solution, description: puzzle.description, seconds, problems, previous };
+  } catch (error) {
+    return { is: 'failed', reason: `The solver broke down (${String(error)}).`, best };
+  }
+}
+
+function load(source: Source): ReturnType<typeof loadFile> {
+  return 'path' in source ? loadFile(source.path) : source;
+}
+
+function standingOf(puzzle: Puzzle, source: Source | undefined): Standing | undefined {
+  if (!source) return undefined;
+  const loaded = load(source);
+  if ('content' in loaded) return puzzle.judge(loaded.content);
+  return loaded.missing ? undefined : { is: 'foreign' };
+}

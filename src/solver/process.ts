@@ -1,0 +1,22 @@
+// The entry point of the solver process. Its main thread only passes messages on, so it always hears a stop.
+import { solveOnThreads } from './pool';
+import type { Batch, FromProcess, ToProcess } from './protocol';
+
+let batch: Batch | undefined;
+let lastSent = Promise.resolve();
+
+function send(message: FromProcess): void {
+  lastSent = new Promise((resolve) => process.send?.(message, () => resolve()));
+}
+
+// The channel closes however the parent ends, even when it is killed. `exit` would wait for the threads.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+
+process.on('message', (message: ToProcess) => {
+  if (message.type === 'stop') return batch?.stop();
+  batch = solveOnThreads(__dirname, message.jobs, message.limits, {
+    improved: (job, solution) => send({ type: 'improved', job, solution }),
+    finished: (job, outcome) => send({ type: 'finished', job, outcome }),
+  });
+  void batch.done.then(() => lastSent).then(() => process.exit(0));
+});

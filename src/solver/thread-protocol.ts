@@ -1,0 +1,22 @@
+import type { FromProcess, Job, Limits } from './protocol';
+
+/** Every leading thread gets the whole batch, and takes jobs from it without waiting to be handed them. */
+export interface SharedBatch {
+  readonly jobs: readonly Job[];
+  /** `megabytes` is each thread's share. */
+  readonly limits: Limits;
+  /** One shared number: the index of the first job that no thread has taken. */
+  readonly nextJob: Int32Array;
+  /** One shared number: 1 once the batch is stopped. */
+  readonly stopped: Int32Array;
+}
+
+export type ToThread =
+  | { readonly type: 'lead'; readonly batch: SharedBatch }
+  | { readonly type: 'assist'; readonly memory: WebAssembly.Memory };
+
+export type FromThread =
+  | FromProcess
+  /** The thread has a search long enough to share. The offer stands until the thread is idle. */
+  | { readonly type: 'recruiting'; readonly memory: WebAssembly.Memory }
+  | { readonly type: 'idle' };
