@@ -6,8 +6,6 @@ import { pathToFileURL } from 'node:url';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { ROOT, runProgram } from '../../scripts/project.mjs';
 
-const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
-
 let home: string;
 beforeEach(() => void (home = fs.mkdtempSync(path.join(os.tmpdir(), 'floodthaw-'))));
 afterEach(() => fs.rmSync(home, { recursive: true, force: true }));
@@ -31,6 +29,12 @@ function copyCheckout() {
   return copy;
 }
 
+function installGlobally(source: string) {
+  const prefix = path.join(home, 'global');
+  run(home, 'npm', 'install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', '--no-fund', source);
+  return path.join(prefix, process.platform === 'win32' ? 'floodthaw.cmd' : 'bin/floodthaw');
+}
+
 function expectToSolve(...command: [string, ...string[]]) {
   fs.writeFileSync(path.join(home, 'grid.csv'), '1,2,0,0\n0,1,1,0\n2,2,0,1\n0,0,0,1\n');
   fs.writeFileSync(path.join(home, 'lake.txt'), '1 5\nLXXXL\n');
@@ -52,9 +56,8 @@ it('runs from the tarball that npm pack makes', () => {
   const tarball = run(checkout, 'npm', 'pack', '--silent', '--pack-destination', home).trim();
   fs.rmSync(checkout, { recursive: true });
 
-  const prefix = path.join(home, 'global');
-  run(home, 'npm', 'install', '--global', '--prefix', prefix, ...QUICKLY, path.join(home, tarball));
-  expectToSolve(path.join(prefix, process.platform === 'win32' ? 'floodthaw.cmd' : 'bin/floodthaw'));
+  const command = installGlobally(path.join(home, tarball));
+  expectToSolve(command);
 });
 
 it('runs from a git URL', () => {
@@ -64,10 +67,9 @@ it('runs from a git URL', () => {
   run(checkout, 'git', 'add', '.');
   run(checkout, 'git', ...identity, 'commit', '-m', 'Copy the work tree');
 
-  fs.writeFileSync(path.join(home, 'package.json'), '{}');
-  run(home, 'npm', 'install', ...QUICKLY, `git+${pathToFileURL(checkout)}`);
+  const command = installGlobally(`git+${pathToFileURL(checkout)}`);
   fs.rmSync(checkout, { recursive: true });
-  expectToSolve(path.join(home, 'node_modules/.bin', process.platform === 'win32' ? 'floodthaw.cmd' : 'floodthaw'));
+  expectToSolve(command);
 });
 
 it("runs through npm start, on files relative to the caller's folder", () => {
