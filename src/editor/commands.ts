@@ -40,8 +40,8 @@ function chosenFiles(file: unknown, selection: unknown): vscode.Uri[] {
   return selected.length > 0 ? selected : [file, activeFile()].filter(isUri).slice(0, 1);
 }
 
-/** A file over 50 MB has a tab, but no editor that an extension can see. */
+/** The tab comes first: a file over 50 MB has no editor that an extension can see, and the Output panel has one. */
 function activeFile(): unknown {
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  return vscode.window.activeTextEditor?.document.uri ?? (input instanceof Object && 'uri' in input && input.uri);
+  return input instanceof Object && 'uri' in input ? input.uri : vscode.window.activeTextEditor?.document.uri;
 }

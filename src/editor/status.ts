@@ -4,11 +4,15 @@ import type { Services } from './services';
 
 type Status = Pick<vscode.StatusBarItem, 'text' | 'tooltip' | 'command'>;
 
+/** Changes come in bursts, and one update serves each burst. */
+const UPDATE_MILLISECONDS = 30;
+
 /** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the queue. */
 export function showStatus({ documents, queue }: Services): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('floodthaw.status', vscode.StatusBarAlignment.Left);
   item.name = 'Flood & Thaw';
   const keys = new Map<string, string>();
+  let timer: NodeJS.Timeout | undefined;
 
   function setKey(key: string, value: boolean | vscode.Uri[]): void {
     if (keys.get(key) !== String(value)) void vscode.commands.executeCommand('setContext', `floodthaw.${key}`, value);
@@ -38,17 +42,22 @@ export function showStatus({ documents, queue }: Services): vscode.Disposable {
     );
   }
 
-  update();
+  function updateSoon(): void {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      update();
+    }, UPDATE_MILLISECONDS);
+  }
+
+  updateSoon();
   return vscode.Disposable.from(
     item,
-    documents.onDidChange(update),
-    queue.onDidChange(update),
-    vscode.window.onDidChangeActiveTextEditor(update),
-    vscode.window.onDidChangeVisibleTextEditors(update),
-    // Typing can make a puzzle of any text.
-    vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      if (document === vscode.window.activeTextEditor?.document) update();
-    }),
+    documents.onDidChange(updateSoon),
+    queue.onDidChange(updateSoon),
+    vscode.window.onDidChangeActiveTextEditor(updateSoon),
+    vscode.window.onDidChangeVisibleTextEditors(updateSoon),
+    vscode.workspace.onDidChangeTextDocument(updateSoon), // typing can make a puzzle of any text
+    { dispose: () => clearTimeout(timer) },
   );
 }
 

@@ -20,7 +20,8 @@ export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined
 export async function readCurrent(uri: vscode.Uri): Promise<Content | undefined> {
   const document = openDocumentAt(uri);
   const hasFileSystem = vscode.workspace.fs.isWritableFileSystem(uri.scheme) !== undefined;
-  return document?.isDirty || !hasFileSystem ? document?.getText() : readSaved(uri);
+  if (document && (document.isDirty || !hasFileSystem)) return document.getText();
+  return uri.scheme === 'untitled' ? undefined : readSaved(uri);
 }
 
 /** The bytes of a file, or nothing if there is no such file. */

@@ -37,7 +37,8 @@ export class PuzzleDocument {
   private currentSearch?: Search;
   /** Of the content as it is now. Unknown from an edit until the next read. */
   private fingerprint?: string;
-  private edits = 0;
+  /** Counts edits and moves, so that a read can tell that it was overtaken. */
+  private revision = 0;
   private pause?: NodeJS.Timeout;
 
   constructor(
@@ -54,12 +55,15 @@ export class PuzzleDocument {
     return nameOf(this.uri);
   }
 
-  /** Absent where nothing can be written beside the puzzle, as for an untitled one, until the user chooses a place. */
+  /** Not so for an untitled puzzle, or one on a read-only file system. */
+  get hasPlaceBeside(): boolean {
+    return vscode.workspace.fs.isWritableFileSystem(this.uri.scheme) === true;
+  }
+
+  /** Absent where the user has yet to choose a place. */
   get solutionUri(): vscode.Uri | undefined {
-    if (this.chosenSolutionUri || !vscode.workspace.fs.isWritableFileSystem(this.uri.scheme)) {
-      return this.chosenSolutionUri;
-    }
-    return vscode.Uri.joinPath(this.uri, '..', solutionName(this.name));
+    const beside = this.hasPlaceBeside ? vscode.Uri.joinPath(this.uri, '..', solutionName(this.name)) : undefined;
+    return this.chosenSolutionUri ?? beside;
   }
 
   /** The best solution found for the content as it is now. An edit takes it away, and undoing the edit brings it back. */
@@ -84,15 +88,12 @@ export class PuzzleDocument {
 
   /** Resolves to nothing if the puzzle is gone, and rejects if it cannot be read. */
   async read(): Promise<Snapshot | undefined> {
-    const edits = this.edits;
+    const { revision } = this;
     const content = await readCurrent(this.uri);
     const snapshot =
       content === undefined ? undefined : { content, fingerprint: await this.analyst.ask('fingerprint', content) };
-    if (edits !== this.edits) return this.read();
-    if (this.fingerprint !== snapshot?.fingerprint) {
-      this.fingerprint = snapshot?.fingerprint;
-      this.changed.fire();
-    }
+    if (revision !== this.revision) return this.read();
+    this.setFingerprint(snapshot?.fingerprint);
     return snapshot;
   }
 
@@ -106,24 +107,35 @@ export class PuzzleDocument {
     return finding;
   }
 
-  /** The content may have changed. */
+  /** The content has changed. It is read again once the typing pauses. */
   invalidate(): void {
-    this.edits++;
-    this.fingerprint = undefined;
-    this.changed.fire();
+    this.revision++;
+    this.setFingerprint(undefined);
     clearTimeout(this.pause);
-    // If the read fails, the content stays unknown, and no solution is shown for it.
-    if (this.best || this.search) this.pause = setTimeout(() => this.read().catch(() => {}), PAUSE_MILLISECONDS);
+    this.pause = setTimeout(() => this.recheck(), PAUSE_MILLISECONDS);
+  }
+
+  /** The content has probably not changed, so what is known of it stands until a read says otherwise. */
+  recheck(): void {
+    if (this.best || this.search) this.read().catch(() => this.setFingerprint(undefined));
   }
 
   moveTo(uri: vscode.Uri): void {
+    this.revision++;
     this.location = uri;
-    this.invalidate();
+    this.changed.fire();
+    this.recheck();
   }
 
   dispose(): void {
     clearTimeout(this.pause);
     this.changed.dispose();
+  }
+
+  private setFingerprint(fingerprint: string | undefined): void {
+    if (fingerprint === this.fingerprint) return;
+    this.fingerprint = fingerprint;
+    this.changed.fire();
   }
 }
 

@@ -18,7 +18,7 @@ export class PuzzleDocuments {
       if (contentChanges.length > 0) this.find(document.uri)?.invalidate();
     }),
     // The file may have changed while no editor watched it.
-    vscode.workspace.onDidOpenTextDocument(({ uri }) => this.find(uri)?.invalidate()),
+    vscode.workspace.onDidOpenTextDocument(({ uri }) => this.find(uri)?.recheck()),
     // A change of language is announced as a close too, but leaves the document open.
     vscode.workspace.onDidCloseTextDocument((text) => text.isClosed && this.close(text)),
     vscode.workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri, newUri }) => this.move(oldUri, newUri))),
@@ -75,7 +75,7 @@ export class PuzzleDocuments {
     const document = this.find(uri);
     // The next untitled text gets the same name, and must not inherit this one's solution file.
     if (isUntitled) this.byUri.delete(uri.toString());
-    document?.invalidate();
+    document?.recheck();
   }
 
   private move(from: vscode.Uri, to: vscode.Uri): void {

@@ -24,13 +24,13 @@ export class Delivery {
     const puzzle = await this.document.read().catch(() => undefined);
     const { name, solutionUri } = this.document;
     if (!puzzle) {
-      const message = `${name} was moved, deleted or closed during the solve, so its solution was not written.`;
+      const message = `${name} was moved, deleted or closed, so its solution was not written.`;
       return { severity: 'warning', message, actions: [this.saveAsAction, this.openUnsavedAction] };
     }
     if (!this.document.holds(this.finding)) {
       return {
         severity: 'warning',
-        message: `${name} changed during the solve. The solution is for the earlier text, and was not written.`,
+        message: `${name} changed after the solve began. The solution is for the earlier text, and was not written.`,
         actions: [commandAction('Solve Again', 'solve', this.document), this.openUnsavedAction],
       };
     }
@@ -43,7 +43,7 @@ export class Delivery {
     const { document, finding } = this;
     const folder = vscode.workspace.workspaceFolders?.[0].uri ?? vscode.Uri.file(homedir());
     const uri = await vscode.window.showSaveDialog({
-      title: `Save the solution of ${document.name}`,
+      title: `Save the Solution: ${finding.solution.summary}`,
       defaultUri: document.solutionUri ?? vscode.Uri.joinPath(folder, solutionName(document.name)),
     });
     if (!uri) return undefined;

@@ -86,7 +86,7 @@ export class Search implements Task {
 
   async prepare(): Promise<Job> {
     const snapshot = await this.document.read();
-    if (!snapshot) throw new Error('It does not exist.');
+    if (!snapshot) throw new Error('There is no such file.');
     this.fingerprint = snapshot.fingerprint;
     const previous = await this.bestKnown(snapshot.content);
     return {
@@ -99,9 +99,7 @@ export class Search implements Task {
     if (this.fingerprint === undefined || this.isSuperseded) return;
     this.startTime ??= performance.now();
     this.document.lastSeconds = this.seconds;
-    // Set first for the listeners, which hear of it before `record` returns.
-    this.finding = { solution, fingerprint: this.fingerprint };
-    this.finding = this.document.record(this.finding);
+    this.finding = this.document.record({ solution, fingerprint: this.fingerprint });
   }
 
   finished(outcome: Outcome): void {

@@ -16,6 +16,8 @@ import { summarise, type Report } from './summary';
 const awaited = new WeakSet<Search>();
 
 export function solve(services: Services, documents: PuzzleDocument[]): Promise<Notice | undefined> {
+  // A place chosen as a way round one obstacle does not become the rule.
+  for (const document of documents) if (document.hasPlaceBeside) document.chosenSolutionUri = undefined;
   return solveWithin(services, documents, configuredLimits());
 }
 

@@ -1,0 +1,83 @@
+// How the API tests drive the extension.
+import assert from 'node:assert/strict';
+import type { ChildProcess } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import fs from 'node:fs';
+import * as vscode from 'vscode';
+import type { Notice } from '../../../src/editor/notice';
+import type { Services } from '../../../src/editor/services';
+import { eventually } from '../harness/eventually.mjs';
+
+export let services: Services;
+let folder: vscode.Uri;
+let children: ChildProcess[] = [];
+
+/** Call inside a `describe`. Each test gets a folder of its own, and leaves nothing open or running. */
+export function useEditor(): void {
+  before(async () => {
+    subscribe('child_process', noteChild);
+    const extension = vscode.extensions.all.find(({ packageJSON }) => packageJSON.name === 'floodthaw');
+    services = await extension!.activate();
+    await set('timeLimit', 50);
+    await set('threads', 1);
+  });
+  beforeEach(() => {
+    folder = vscode.Uri.file(fs.mkdtempSync(`${vscode.workspace.workspaceFolders![0].uri.fsPath}/case-`));
+    children = [];
+  });
+  afterEach(async () => {
+    await run('stop');
+    await eventually(() => assert.ok(!services.queue.isBusy));
+    await eventually(async () => {
+      if (!vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) return;
+      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+      assert.fail('An editor is still open.');
+    });
+    await vscode.commands.executeCommand('notifications.clearAll');
+  });
+}
+
+function noteChild(message: unknown): void {
+  children.push((message as { process: ChildProcess }).process);
+}
+
+/** The solver processes that this test has caused. */
+export const solvers = () => [...new Set(children)].filter(({ spawnargs }) => spawnargs?.at(-1)?.endsWith('solver.js'));
+
+export const set = (name: string, value: unknown) =>
+  vscode.workspace.getConfiguration('floodthaw').update(name, value, vscode.ConfigurationTarget.Global);
+
+export const at = (name: string) => vscode.Uri.joinPath(folder, name);
+export const read = (name: string) => fs.readFileSync(at(name).fsPath, 'utf8');
+export const files = () => fs.readdirSync(folder.fsPath).sort();
+
+export function write(name: string, content: string | Uint8Array): vscode.Uri {
+  fs.mkdirSync(vscode.Uri.joinPath(at(name), '..').fsPath, { recursive: true });
+  fs.writeFileSync(at(name).fsPath, content);
+  return at(name);
+}
+
+/** Types over a file's whole text, without saving. */
+export async function edit(uri: vscode.Uri, text: string): Promise<vscode.TextDocument> {
+  const { document } = await vscode.window.showTextDocument(uri, { preview: false });
+  const change = new vscode.WorkspaceEdit();
+  change.replace(uri, new vscode.Range(0, 0, document.lineCount, 0), text);
+  assert.ok(await vscode.workspace.applyEdit(change));
+  return document;
+}
+
+/** Runs one of our commands, and resolves to the notice that it showed. */
+export const run = async (command: string, ...parameters: unknown[]) =>
+  vscode.commands.executeCommand<Notice>(`floodthaw.${command}`, ...parameters);
+
+export const buttons = ({ actions = [] }: Notice) => actions.map(({ title }) => title);
+
+export const press = async (notice: Notice, button: string) =>
+  (await notice.actions!.find(({ title }) => title === button)!.run()) as Notice;
+
+/** Starts a long solve and waits for its first solution. `stop` resolves to what the user is told. */
+export async function startSolving(uri: vscode.Uri, command = 'solve') {
+  const ended = run(command, uri);
+  await eventually(() => assert.ok(services.documents.get(uri).search?.isRunning));
+  return { ended, stop: () => run('stop').then(() => ended) };
+}

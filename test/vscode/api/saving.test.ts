@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import * as vscode from 'vscode';
+import { EXAMPLE, EXAMPLE_SOLUTION } from '../puzzles';
+import { at, buttons, edit, files, press, read, run, useEditor, write } from './editor';
+
+describe('Nothing is lost', () => {
+  useEditor();
+
+  it('a valid solution that is no longer stays as it was written', async () => {
+    write('grid.solution.csv', '0, 2, 0, 1');
+    const notice = await run('solve', write('grid.csv', EXAMPLE));
+    assert.equal(notice.message, 'grid.csv: 4 moves, proven optimal. Kept grid.solution.csv, which is as good.');
+    assert.equal(read('grid.solution.csv'), '0, 2, 0, 1');
+  });
+
+  it('our own file is replaced without a question, until someone changes it', async () => {
+    await run('solve', write('grid.csv', '0,1\n1,1\n'));
+    await run('solve', write('grid.csv', EXAMPLE));
+    assert.equal(read('grid.solution.csv'), EXAMPLE_SOLUTION);
+
+    write('grid.solution.csv', '2\n0\n1\n2\n0\n');
+    const notice = await run('solve', at('grid.csv'));
+    assert.deepEqual(buttons(notice), ['Replace', 'Save As…', 'Open Unsaved']);
+    assert.equal(read('grid.solution.csv'), '2\n0\n1\n2\n0\n');
+    await press(notice, 'Replace');
+    assert.equal(read('grid.solution.csv'), EXAMPLE_SOLUTION);
+  });
+
+  it('a late Replace does not write the solution of a puzzle that has changed since', async () => {
+    write('grid.solution.csv', 'my notes');
+    const notice = await run('solve', write('grid.csv', EXAMPLE));
+    write('grid.csv', '0,1\n1,1\n');
+    assert.match((await press(notice, 'Replace')).message, /grid\.csv changed/);
+    assert.equal(read('grid.solution.csv'), 'my notes');
+  });
+
+  it('unsaved edits are replaced only on request, and can be brought back', async () => {
+    await run('solve', write('grid.csv', '0,1\n1,1\n'));
+    const document = await edit(at('grid.solution.csv'), 'half a thought');
+    const notice = await run('solve', write('grid.csv', EXAMPLE));
+    assert.match(notice.message, /has unsaved edits/);
+    assert.equal(read('grid.solution.csv'), '1\n');
+
+    await press(notice, 'Replace');
+    assert.equal(read('grid.solution.csv'), EXAMPLE_SOLUTION);
+    await vscode.commands.executeCommand('undo');
+    assert.equal(document.getText(), 'half a thought');
+  });
+
+  it('a solution that cannot be written is offered elsewhere, even after the notice has gone', async () => {
+    fs.mkdirSync(at('grid.solution.csv').fsPath);
+    const notice = await run('solve', write('grid.csv', EXAMPLE));
+    assert.match(notice.message, /4 moves, proven optimal\. Could not write grid\.solution\.csv\./);
+    assert.deepEqual(buttons(notice), ['Save As…', 'Open Unsaved']);
+    assert.deepEqual(files(), ['grid.csv', 'grid.solution.csv']);
+
+    await run('openSolution', at('grid.csv'));
+    assert.equal(vscode.window.activeTextEditor?.document.getText(), EXAMPLE_SOLUTION);
+  });
+
+  it('Open Solution says when there is none, and when the file no longer fits', async () => {
+    const grid = write('grid.csv', EXAMPLE);
+    assert.equal((await run('openSolution', grid)).message, 'grid.csv has no solution yet.');
+    write('grid.solution.csv', '1\n');
+    assert.match((await run('openSolution', grid)).message, /does not solve grid\.csv/);
+    write('grid.solution.csv', EXAMPLE_SOLUTION);
+    assert.equal(await run('openSolution', grid), undefined);
+  });
+});

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import * as vscode from 'vscode';
+import { eventually } from '../harness/eventually.mjs';
+import { EXAMPLE, EXAMPLE_SOLUTION, floods, hardGrid, movesIn } from '../puzzles';
+import { at, buttons, edit, files, read, run, services, set, solvers, startSolving, useEditor, write } from './editor';
+
+describe('During a search', () => {
+  useEditor();
+  const grid = hardGrid();
+
+  it('Stop writes the best so far, and the process ends', async () => {
+    const notice = await (await startSolving(write('grid.csv', grid))).stop();
+    const [, length] = /(\d+) moves, best found \(at least \d+\)/.exec(notice.message)!;
+    assert.deepEqual(buttons(notice), ['Open Solution', 'Keep Searching']);
+    assert.equal(movesIn(read('grid.solution.csv')).length, Number(length));
+    assert.ok(floods(grid, read('grid.solution.csv')));
+    await eventually(() => assert.equal(solvers()[0].exitCode, 0));
+  });
+
+  it('the time limit ends it, and Keep Searching goes on from there for twice as long', async () => {
+    await set('timeLimit', 0.4);
+    const uri = write('grid.csv', grid);
+    await run('solve', uri);
+    const first = movesIn(read('grid.solution.csv')).length;
+    await run('keepSearching', uri);
+    await set('timeLimit', 50);
+    assert.equal(services.documents.get(uri).lastSeconds, 0.8);
+    assert.ok(movesIn(read('grid.solution.csv')).length <= first);
+  });
+
+  it('a solver that dies leaves its best solution, and the next solve works', async () => {
+    const { ended } = await startSolving(write('grid.csv', grid));
+    solvers()[0].kill('SIGKILL');
+    assert.match(
+      (await ended).message,
+      /^The solver process ended early .* best found .* Saved as grid\.solution\.csv/,
+    );
+    assert.ok(floods(grid, read('grid.solution.csv')));
+    await run('solve', write('next.csv', EXAMPLE));
+    assert.equal(read('next.solution.csv'), EXAMPLE_SOLUTION);
+  });
+
+  it('other solves wait their turn, and the same one is not started twice', async () => {
+    const uri = write('grid.csv', grid);
+    await startSolving(uri);
+    const next = run('solve', write('next.csv', EXAMPLE));
+    assert.equal(await run('solve', uri), undefined);
+    assert.equal(services.documents.get(at('next.csv')).search?.progress, 'Waiting for its turn…');
+    assert.equal(solvers().length, 1);
+
+    services.documents.get(uri).search!.stop();
+    assert.match((await next).message, /4 moves, proven optimal/);
+    assert.equal(solvers().length, 2);
+  });
+
+  it('Stop empties the queue', async () => {
+    const { stop } = await startSolving(write('grid.csv', grid));
+    const next = run('solve', write('next.csv', EXAMPLE));
+    await stop();
+    assert.equal((await next).message, 'Stopped before next.csv was solved.');
+    assert.deepEqual(files(), ['grid.csv', 'grid.solution.csv', 'next.csv']);
+  });
+
+  for (const [how, change] of Object.entries({
+    'in the editor': () => edit(at('grid.csv'), hardGrid(2)),
+    'on disk': () => write('grid.csv', hardGrid(2)),
+  })) {
+    it(`a change ${how} keeps the result from being written or shown`, async () => {
+      const { stop } = await startSolving(write('grid.csv', grid));
+      await change();
+      assert.match((await stop()).message, /^grid\.csv changed/);
+      assert.deepEqual(files(), ['grid.csv']);
+      assert.equal(services.documents.get(at('grid.csv')).solution, undefined);
+    });
+  }
+
+  it('solving again after an edit replaces the search', async () => {
+    const { ended } = await startSolving(write('grid.csv', grid));
+    await edit(at('grid.csv'), EXAMPLE);
+    await run('solve');
+    assert.equal(await ended, undefined);
+    assert.equal(read('grid.solution.csv'), EXAMPLE_SOLUTION);
+  });
+
+  it('saving, an undone edit and a change of language are no change', async () => {
+    const document = await edit(write('grid.csv', ''), grid);
+    const { stop } = await startSolving(document.uri);
+    await edit(document.uri, hardGrid(2));
+    await edit(document.uri, grid);
+    await document.save();
+    await vscode.languages.setTextDocumentLanguage(document, 'markdown');
+    await stop();
+    assert.ok(floods(grid, read('grid.solution.csv')));
+  });
+
+  for (const [from, to, solution] of [
+    ['old/grid.csv', 'old/new.csv', 'old/new.solution.csv'],
+    ['old', 'new', 'new/grid.solution.csv'],
+  ]) {
+    it(`the solution follows a rename of ${from} in VS Code`, async () => {
+      const { stop } = await startSolving(write('old/grid.csv', grid));
+      const rename = new vscode.WorkspaceEdit();
+      rename.renameFile(at(from), at(to));
+      await vscode.workspace.applyEdit(rename);
+      await stop();
+      assert.ok(floods(grid, read(solution)));
+      assert.ok(!fs.existsSync(at('old/grid.solution.csv').fsPath));
+    });
+  }
+
+  for (const [what, remove] of Object.entries({
+    'renamed from a shell': () => fs.renameSync(at('grid.csv').fsPath, at('new.csv').fsPath),
+    'deleted from a shell': () => fs.rmSync(at('grid.csv').fsPath),
+    'deleted in VS Code': () => {
+      const deletion = new vscode.WorkspaceEdit();
+      deletion.deleteFile(at('grid.csv'));
+      return vscode.workspace.applyEdit(deletion);
+    },
+  })) {
+    it(`a puzzle ${what} leaves no stray file, and its solution is offered`, async () => {
+      const { stop } = await startSolving(write('grid.csv', grid));
+      await remove();
+      assert.deepEqual(buttons(await stop()), ['Save As…', 'Open Unsaved']);
+      assert.ok(!files().includes('grid.solution.csv'));
+    });
+  }
+});

@@ -1,0 +1,149 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { eventually, useOwnWorkbench, workbench } from '../harness/ui.mjs';
+import { EXAMPLE, EXAMPLE_SOLUTION, floods, hardGrid, LAKE } from '../puzzles';
+
+const status = () => workbench.page.locator('.statusbar-item[id$="floodthaw.status"]');
+const titleButton = (name: string) => workbench.page.locator('.editor-actions').getByRole('button', { name });
+
+async function press(notification: string | RegExp, name: string) {
+  await (await workbench.notification(notification)).getByRole('button', { name }).click();
+}
+
+async function saveAs(name: string) {
+  const input = workbench.page.locator('.quick-input-box input');
+  await eventually(async () => assert.match(await input.inputValue(), /\.solution\.csv$/));
+  await input.fill(workbench.path(name));
+  await eventually(async () => {
+    if (await input.isVisible()) await input.press('Enter', { timeout: 1000 });
+    await input.waitFor({ state: 'hidden', timeout: 1000 });
+  });
+}
+
+describe('Solving by hand', () => {
+  it('a right-click writes the solution, and the result opens it', async () => {
+    workbench.write('GRID.CSV', EXAMPLE);
+    await workbench.rightClick('GRID.CSV', 'Solve');
+    await press('4 moves, proven optimal', 'Open Solution');
+    assert.equal(await workbench.read('GRID.solution.csv'), EXAMPLE_SOLUTION);
+    await workbench.page.locator('.tab.active', { hasText: 'GRID.solution.csv' }).waitFor();
+  });
+
+  it('a selection gives one notification, which leads to each result', async () => {
+    workbench.write('a.csv', EXAMPLE);
+    workbench.write('case.in.1', LAKE);
+    await workbench.rightClick(['case.in.1', 'a.csv'], 'Solve');
+    await press('Solved 2 puzzles.', 'Show Results');
+    await workbench.quickPicks.filter({ hasText: 'case.in.1: 2 days' }).waitFor();
+    assert.equal(await workbench.read('a.solution.csv'), EXAMPLE_SOLUTION);
+  });
+
+  it('progress shows the best length and the bound, and Cancel or Stop keeps the best', async () => {
+    workbench.write('hard.csv', hardGrid());
+    await workbench.open('hard.csv');
+    await workbench.chooseFromMenu(workbench.editor.locator('.view-line').first(), 'Solve');
+    await press(/Solving hard\.csv: \d+ moves, best found \(at least \d+\)/, 'Cancel');
+    assert.ok(floods(hardGrid(), await workbench.read('hard.solution.csv')));
+
+    await press('Saved as hard.solution.csv', 'Keep Searching');
+    await workbench.notification(/Solving hard\.csv: \d+ moves/);
+    await titleButton('Stop Solving').click();
+    await workbench.notification(/(Saved as|Kept) hard\.solution\.csv/);
+    await titleButton('Solve').waitFor();
+    assert.match(await status().innerText(), /\d+ moves, best found/);
+  });
+
+  it('an untitled grid asks where to save', async () => {
+    await workbench.runCommand('File: New Untitled Text File');
+    await workbench.editor.click();
+    await workbench.page.keyboard.insertText(EXAMPLE);
+    await status().getByText('Solve').waitFor();
+    await workbench.runCommand('Flood & Thaw: Solve');
+    await saveAs('chosen.csv');
+    await workbench.notification('4 moves, proven optimal. Saved as chosen.csv.');
+    assert.equal(await workbench.read('chosen.csv'), EXAMPLE_SOLUTION);
+  });
+
+  it('a solution that cannot be written is saved elsewhere', async () => {
+    const name = 'n'.repeat(250); // leaves no room for ".solution.csv"
+    workbench.write(name, EXAMPLE);
+    await workbench.rightClick(name, 'Solve');
+    await press('Could not write', 'Save As…');
+    await saveAs('elsewhere.csv');
+    assert.equal(await workbench.read('elsewhere.csv'), EXAMPLE_SOLUTION);
+  });
+
+  it('an ordinary CSV is left alone, and Solve says why it is no puzzle, with its name as plain text', async () => {
+    const name = process.platform === 'win32' ? 'people.csv' : '[people](command:floodthaw.showLog).csv';
+    workbench.write('grid.csv', EXAMPLE);
+    workbench.write(name, 'name,age\nAda,36\n');
+    await workbench.open('grid.csv');
+    await status().waitFor();
+    await workbench.open(name);
+    await status().waitFor({ state: 'hidden' });
+    await titleButton('Solve').waitFor({ state: 'hidden' });
+
+    await workbench.rightClick(name, 'Solve');
+    const toast = await workbench.notification(/Cannot solve .*people/);
+    assert.equal(await toast.locator('.notification-list-item-message a').count(), 0);
+    assert.equal(fs.readdirSync(workbench.folder).length, 2);
+  });
+});
+
+// These end the extension host, so they share the window that has to be opened anyway.
+describe('In Restricted Mode', () => {
+  useOwnWorkbench({ trust: true, settings: { 'floodthaw.timeLimit': 170, 'floodthaw.threads': 1 } });
+
+  function loggedIds(pattern: RegExp): number[] {
+    const logs = fs.readdirSync(workbench.profile, { recursive: true, encoding: 'utf8' });
+    return logs
+      .filter((name) => /exthost.*\.log$/.test(name))
+      .flatMap((name) => [...fs.readFileSync(`${workbench.profile}/${name}`, 'utf8').matchAll(pattern)])
+      .map((match) => Number(match[1]));
+  }
+
+  function isAlive(id: number): boolean {
+    try {
+      process.kill(id, 0);
+      // In a container, an orphan that has ended may never be reaped.
+      return process.platform !== 'linux' || !/\) Z /.test(fs.readFileSync(`/proc/${id}/stat`, 'utf8'));
+    } catch {
+      return false;
+    }
+  }
+
+  async function startLongSolve(): Promise<number> {
+    workbench.write('hard.csv', hardGrid());
+    await workbench.rightClick('hard.csv', 'Solve');
+    await workbench.notification(/Solving hard\.csv: \d+ moves/);
+    return eventually(() => loggedIds(/Started solver process (\d+)/g).find(isAlive) ?? assert.fail('No solver.'));
+  }
+
+  it('Solve works', async () => {
+    await workbench.page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
+    workbench.write('grid.csv', EXAMPLE);
+    await workbench.rightClick('grid.csv', 'Solve');
+    assert.equal(await workbench.read('grid.solution.csv'), EXAMPLE_SOLUTION);
+  });
+
+  it('the solver ends when the window reloads, and our files are still known as ours', async () => {
+    workbench.write('grid.csv', '0,1\n1,1\n');
+    await workbench.rightClick('grid.csv', 'Solve');
+    await workbench.notification('Saved as grid.solution.csv');
+    const solver = await startLongSolve();
+    await workbench.reload();
+    await eventually(() => assert.ok(!isAlive(solver)));
+
+    workbench.write('grid.csv', EXAMPLE);
+    await workbench.rightClick('grid.csv', 'Solve');
+    await workbench.notification('4 moves, proven optimal. Saved as');
+  });
+
+  it('the solver ends when the extension host is killed', async () => {
+    const solver = await startLongSolve();
+    const hosts = loggedIds(/Extension host with pid (\d+) started/g).filter(isAlive);
+    assert.ok(hosts.length > 0);
+    for (const host of hosts) process.kill(host, 'SIGKILL');
+    await eventually(() => assert.ok(!isAlive(solver)));
+  });
+});
