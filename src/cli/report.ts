@@ -63,11 +63,8 @@ function inOneLine({ answer }: Solution): string {
 }
 
 /** In the form that compilers use, which terminals turn into links. */
-function tellProblems(terminal: Terminal, { file, problems, solution }: Result): void {
+function tellProblems(terminal: Terminal, { file, problems }: Result): void {
   for (const { severity, message, range } of problems) {
     terminal.tell(`${file}${range ? `:${range.start.line}:${range.start.column}` : ''}: ${severity}: ${message}`);
-  }
-  if (solution && 'limitedBy' in solution.answer && solution.answer.limitedBy === 'memory') {
-    terminal.tell(`${file}: note: A proof did not fit in memory. A larger --memory may help.`);
   }
 }

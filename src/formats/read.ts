@@ -2,14 +2,13 @@
 // (grid-file.ts, lake-file.ts). No stage keeps a position for each cell: a range is worked out from its line on demand.
 import type { Grid } from '../flood/grid';
 import type { Lake } from '../lake/lake';
-import type { Content } from '../puzzles/puzzle';
 import { readGrid } from './grid-file';
 import { readLake } from './lake-file';
 import { FILE_TOO_LARGE, MOST_BYTES } from './limits';
 import type { Problem } from './problem';
 import { HEAD_LENGTH, isMostlyLake, LAKE_HEADER } from './recognise';
 import { isRowsOfDigits } from './solution-file';
-import { decode, firstLines, rangeIn } from './text';
+import { decode, firstLines, rangeIn, type Content } from './text';
 import { quoted, refusal } from './wording';
 
 /** It holds a grid, a lake, or at least one error. */

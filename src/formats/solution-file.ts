@@ -1,6 +1,5 @@
-import type { Content, LakeAnswer } from '../puzzles/puzzle';
 import type { Range } from './problem';
-import { decode, firstLines, linesOf, rangeIn, type Line } from './text';
+import { decode, firstLines, linesOf, rangeIn, type Content, type Line } from './text';
 
 export interface WrittenMove {
   /** The colour, as the puzzle's file numbers it. */
@@ -11,7 +10,7 @@ export interface WrittenMove {
 export interface WrittenMeeting {
   readonly days: number;
   /** Absent where the file is a bare number. */
-  readonly meeting?: LakeAnswer['meeting'];
+  readonly meeting?: { readonly row: number; readonly column: number };
   readonly range: Range;
 }
 
@@ -30,7 +29,7 @@ export function writeMoves(labels: readonly number[]): string {
   return labels.length === 0 ? '' : `${labels.join('\n')}\n`;
 }
 
-export function writeMeeting({ days, meeting }: Pick<LakeAnswer, 'days' | 'meeting'>): string {
+export function writeMeeting({ days, meeting }: Required<Omit<WrittenMeeting, 'range'>>): string {
   return `${MEETING_HEADER}\n${days},${meeting.row},${meeting.column}\n`;
 }
 

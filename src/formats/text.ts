@@ -1,6 +1,8 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import type { Content } from '../puzzles/puzzle';
 import type { Range } from './problem';
+
+/** A file's bytes, or the text of an open document. */
+export type Content = Uint8Array | string;
 
 export interface Line {
   /** From 1. */
