@@ -62,7 +62,7 @@ export class Delivery {
         return this.saved(uri, `Kept ${file}, which is ${isBetter ? 'shorter still' : 'as good'}.`);
       }
       case 'contested': {
-        const state = { unsaved: 'has unsaved edits', theirs: 'was written or changed by something else' };
+        const state = { unsaved: 'has unsaved edits', theirs: 'holds something that Flood & Thaw did not write' };
         const replace = { title: 'Replace', run: () => this.save(true) };
         return this.unsaved('warning', `Not saved, since ${file} ${state[saving.because]}.`, replace);
       }

@@ -4,7 +4,7 @@ import type { Search } from './search';
 
 /** Most solves are over by then, and need no progress flashing by. */
 const DELAY_MILLISECONDS = 400;
-const TICK_MILLISECONDS = 200;
+const TICK_MILLISECONDS = 500;
 
 /** Shows how the searches stand until they end. Cancel stops them, keeping the best so far. */
 export function showProgress(searches: readonly Search[]): void {
@@ -13,11 +13,13 @@ export function showProgress(searches: readonly Search[]): void {
   const delay = setTimeout(() => {
     void vscode.window.withProgress(options, async (progress, token) => {
       token.onCancellationRequested(() => searches.forEach((search) => search.stop()));
-      let shown = 0;
+      let shown = { message: '', percent: 0 };
       const report = (): void => {
+        const message = withoutLinks(describe(searches));
         const percent = (100 * searches.reduce((sum, { share }) => sum + share, 0)) / searches.length;
-        progress.report({ message: withoutLinks(describe(searches)), increment: percent - shown });
-        shown = percent;
+        // Any message, even the same one, redraws the Cancel button, and a click that is under way is lost.
+        progress.report({ ...(message !== shown.message && { message }), increment: percent - shown.percent });
+        shown = { message, percent };
       };
       report();
       const ticker = setInterval(report, TICK_MILLISECONDS);

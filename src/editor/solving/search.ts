@@ -66,7 +66,7 @@ export class Search implements Task {
   get progress(): string {
     if (this.fingerprint === undefined) return 'Waiting for its turn…';
     if (this.isOutdated) return 'Solving an earlier version…';
-    return this.finding?.solution.summary ?? 'Solving…';
+    return this.finding?.solution.summary ?? 'Starting…';
   }
 
   join(batch: Batch, size: number): void {

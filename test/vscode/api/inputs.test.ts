@@ -72,6 +72,21 @@ describe('What Solve takes', () => {
     assert.equal(Buffer.from(stored.get('/grid.solution.csv')!).toString(), EXAMPLE_SOLUTION);
   });
 
+  it('a read-only text, whose solution stays on offer if no place is chosen', async () => {
+    const provider = vscode.workspace.registerTextDocumentContentProvider('past', {
+      provideTextDocumentContent: () => EXAMPLE,
+    });
+    const { uri } = await vscode.workspace.openTextDocument(vscode.Uri.parse('past:/grid.csv'));
+    let notice: Awaited<ReturnType<typeof run>> | undefined;
+    void run('solve', uri).then((shown) => (notice = shown));
+    await eventually(async () => {
+      await vscode.commands.executeCommand('workbench.action.closeQuickOpen'); // the save dialog
+      assert.equal(notice?.message, 'grid.csv: 4 moves, proven optimal. It is not saved.');
+    });
+    provider.dispose();
+    assert.deepEqual(buttons(notice!), ['Save As…', 'Open Unsaved']);
+  });
+
   it('nothing malformed: it names the line and leads there', async () => {
     const notice = await run('solve', write('short.csv', '1,2,0,0\n0,1,1\n2,2,0,1\n'));
     assert.match(notice.message, /^Cannot solve short\.csv, line 2: Row 2 has 3 cells/);

@@ -40,6 +40,7 @@ describe('Solving by hand', () => {
 
   it('progress shows the best length and the bound, and Cancel or Stop keeps the best', async () => {
     workbench.write('hard.csv', hardGrid());
+    await workbench.changeSettings({ 'floodthaw.timeLimit': 80, 'floodthaw.threads': 1 });
     await workbench.open('hard.csv');
     await workbench.chooseFromMenu(workbench.editor.locator('.view-line').first(), 'Solve');
     await press(/Solving hard\.csv: \d+ moves, best found \(at least \d+\)/, 'Cancel');
