@@ -3,6 +3,7 @@ import type * as vscode from 'vscode';
 import type { Analyst } from '../../analysis/analyst';
 import type { Content, Solution } from '../../puzzles/puzzle';
 import { openDocumentAt, readSaved, reasonFor, writeText } from './files';
+import type { Ledger } from './ledger';
 
 export type Saving =
   | { readonly is: 'written' }
@@ -12,21 +13,11 @@ export type Saving =
   | { readonly is: 'contested'; readonly because: 'unsaved' | 'theirs' }
   | { readonly is: 'failed'; readonly reason: string };
 
-/** What we wrote, oldest first, each as a hash of its place and content. Any other version reads as empty. */
-interface Ledger {
-  readonly version: 1;
-  readonly marks: readonly string[];
-}
-
-const LEDGER_KEY = 'writtenSolutions';
-/** About 100 kB of saved state. A file that has been forgotten costs only a question. */
-const LEDGER_LENGTH = 5000;
-
 /** Writes solution files so that nothing of the user's is lost. It asks nothing and shows nothing. */
 export class SolutionFiles {
   constructor(
     private readonly analyst: Analyst,
-    private readonly state: vscode.Memento,
+    private readonly ledger: Ledger,
   ) {}
 
   /** Writes a solution of `puzzle` unless the file has one as good, or is the user's and they have not `agreed`. */
@@ -37,7 +28,7 @@ export class SolutionFiles {
       if (standing?.is === 'valid' && standing.solution.cost <= solution.cost) {
         return { is: 'kept', existing: standing.solution };
       }
-      const isTheirs = saved && !this.marks().includes(await this.markOf(uri, saved));
+      const isTheirs = saved && !(await this.ledger.has(await this.markOf(uri, saved)));
       if (!agreed && openDocumentAt(uri)?.isDirty) return { is: 'contested', because: 'unsaved' };
       if (!agreed && isTheirs) return { is: 'contested', because: 'theirs' };
     } catch (error) {
@@ -50,20 +41,14 @@ export class SolutionFiles {
   async overwrite(uri: vscode.Uri, { text }: Solution): Promise<Saving> {
     try {
       await writeText(uri, text);
-      const mark = await this.markOf(uri, text);
-      const marks = [...this.marks().filter((other) => other !== mark), mark].slice(-LEDGER_LENGTH);
-      void this.state.update(LEDGER_KEY, { version: 1, marks } satisfies Ledger);
+      await this.ledger.add(await this.markOf(uri, text));
       return { is: 'written' };
     } catch (error) {
       return { is: 'failed', reason: reasonFor(error) };
     }
   }
 
-  private marks(): readonly string[] {
-    const ledger = this.state.get<Partial<Ledger> | null>(LEDGER_KEY);
-    return ledger?.version === 1 && Array.isArray(ledger.marks) ? ledger.marks : [];
-  }
-
+  /** Stands for this content in this place. */
   private async markOf(uri: vscode.Uri, content: Content): Promise<string> {
     const fingerprint = await this.analyst.ask('fingerprint', content);
     return createHash('sha256').update(`${uri.toString()} ${fingerprint}`).digest('base64').slice(0, 16);

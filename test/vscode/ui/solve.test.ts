@@ -136,8 +136,12 @@ describe('In Restricted Mode', () => {
     await eventually(() => assert.ok(!isAlive(solver)));
 
     workbench.write('grid.csv', EXAMPLE);
-    await workbench.rightClick('grid.csv', 'Solve');
-    await workbench.notification('4 moves, proven optimal. Saved as');
+    // A window that is still settling can close a menu under the click.
+    await eventually(async () => {
+      await workbench.rightClick('grid.csv', 'Solve');
+      await workbench.notifications.filter({ hasText: '4 moves, proven optimal' }).first().waitFor({ timeout: 10_000 });
+    });
+    assert.equal(await workbench.read('grid.solution.csv'), EXAMPLE_SOLUTION);
   });
 
   it('the solver ends when the extension host is killed', async () => {
