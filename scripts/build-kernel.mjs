@@ -24,4 +24,10 @@ export async function buildKernel() {
     ].flat(),
   );
   if (error) throw new Error(`The kernel did not compile.\n${stderr}`);
+
+  // Static data would be written again, over the search, by every thread that joins it.
+  if (binaryen.readBinary(fs.readFileSync(TARGET)).getNumDataSegments() > 0) {
+    fs.rmSync(TARGET);
+    throw new Error('The kernel must have no static data: no strings, array literals or null checks.');
+  }
 }

@@ -29,6 +29,8 @@ export interface PassResult {
   readonly minChoices: number;
   /** What made the pass give up or, in the case of memory, narrowed it. */
   readonly limit?: 'time' | 'memory' | 'allowance';
+  /** Whether some layer had more states to keep than room. If none had, a wider pass would go just the same way. */
+  readonly wasFull: boolean;
   /** Roughly the nanoseconds on one core, but reckoned from counts, so that it is the same on every run. */
   readonly effort: number;
 }
@@ -64,7 +66,8 @@ export class Beam {
     const { kernel, leader } = this;
     const { maxChoices, proofAllowance, tolerance = 0, probeLimit = 1e9 } = plan;
     let effort = 0;
-    const giveUp = (limit: PassResult['limit']): PassResult => ({ minChoices: 0, limit, effort });
+    let wasFull = false;
+    const giveUp = (limit: PassResult['limit']): PassResult => ({ minChoices: 0, limit, wasFull, effort });
     const isLayerMoot = (): boolean => kernel.hasOverflowed() === 1 || shouldStop();
 
     if (board !== this.board) this.load(board);
@@ -80,19 +83,15 @@ export class Beam {
       effort += (broods + 1) * (EFFORT.brood + EFFORT.region * kernel.arrivalCount());
       if (effort > (proofAllowance ?? Infinity)) return giveUp('allowance');
       // A whole block to a thread saves laying out its parents twice, if there are blocks enough to go round.
-      leader.run(
-        Phase.Breed,
-        broods,
-        broods >= 4 * this.threads * board.colourCount ? board.colourCount : 1,
-        shouldStop,
-      );
+      const block = kernel.broodsPerBlock();
+      leader.run(Phase.Breed, broods, broods >= 4 * this.threads * block ? block : 1, shouldStop);
       if (shouldStop()) return giveUp('time');
 
       const children = kernel.rankChildren();
       if (children < 0) return giveUp('memory');
       if (children === 0) break;
       if (kernel.isSolved() || depth === plan.opening) {
-        return { choices: this.trace(board, depth), minChoices: isExhaustive ? depth : 0, limit, effort };
+        return { choices: this.trace(board, depth), minChoices: isExhaustive ? depth : 0, limit, wasFull, effort };
       }
 
       leader.run(Phase.Admit, children, ADMIT_SHARE, isLayerMoot);
@@ -101,12 +100,13 @@ export class Beam {
       effort += Math.min(children, 4 * kept) * (EFFORT.child + EFFORT.pair * kept);
       if (kernel.hasOverflowed()) {
         isExhaustive = false;
+        wasFull = true;
         if (width < plan.width) limit = 'memory';
         if (proofAllowance) return giveUp(limit ?? 'allowance');
       }
       kernel.closeLayer();
     }
-    return { minChoices: isExhaustive ? maxChoices + 1 : 0, limit, effort };
+    return { minChoices: isExhaustive ? maxChoices + 1 : 0, limit, wasFull, effort };
   }
 
   /** Lets the assisting threads go, for good. */

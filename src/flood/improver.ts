@@ -8,6 +8,7 @@ const MOST_REGIONS_WHOLE = 60_000;
 export class Improver {
   effort = 0;
   private width: number;
+  private probeLimit = 16;
 
   constructor(private readonly quest: Quest) {
     // The first pass just fills the lanes.
@@ -15,10 +16,18 @@ export class Improver {
   }
 
   improve(): void {
-    const { quest, width } = this;
+    const { quest, width, probeLimit } = this;
     if (quest.regions.regionCount > MOST_REGIONS_WHOLE) this.effort += crossInLegs(quest, width, this.effort === 0);
-    else
-      this.effort += quest.searchWhole({ width, maxChoices: quest.choicesToBeat, exponent: 2, probeLimit: 16 }).effort;
+    else {
+      const { effort, wasFull } = quest.searchWhole({
+        width,
+        maxChoices: quest.choicesToBeat,
+        exponent: 2,
+        probeLimit,
+      });
+      this.effort += effort;
+      if (!wasFull) return void (this.probeLimit = probeLimit > 64 ? 1e9 : probeLimit * 2);
+    }
     this.width = Math.min(width * (width < 128 ? 4 : 2), 2 ** 24);
   }
 }

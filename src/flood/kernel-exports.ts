@@ -24,6 +24,7 @@ export interface Kernel {
   traceChoices(): Address;
   screen(desk: Address, firstRank: number, endRank: number): number;
   admit(desk: Address, firstRank: number, endRank: number, tilesTried: number): void;
+  broodsPerBlock(): number;
   keptCount(): number;
   arrivalCount(): number;
   hasOverflowed(): number;

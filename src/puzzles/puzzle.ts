@@ -1,5 +1,6 @@
 import type { SearchResources } from '../flood/resources';
 import type { Problem } from '../formats/problem';
+import type { Content } from '../formats/text';
 
 /** What the editor and the command know of a puzzle, whichever kind it is. It lives on the thread that read it. */
 export interface Puzzle {
@@ -12,8 +13,7 @@ export interface Puzzle {
   judge(content: Content): Standing;
 }
 
-/** A file's bytes, or the text of an open document. */
-export type Content = Uint8Array | string;
+export type { Content };
 
 export interface SolveRequest extends SearchResources {
   /** A valid solution to start from. */

@@ -1,6 +1,6 @@
-import { loadFile } from '../formats/load';
+import { type Loaded, loadFile } from '../formats/load';
 import { openPuzzle } from '../puzzles/open';
-import type { Puzzle, Solution, SolveRequest, Standing } from '../puzzles/puzzle';
+import type { Content, Puzzle, Solution, SolveRequest, Standing } from '../puzzles/puzzle';
 import type { Job, Outcome, Source } from './protocol';
 
 /** Reads and solves one puzzle on the calling thread. Never throws. */
@@ -25,7 +25,7 @@ export function runJob(job: Job, request: SolveRequest): Outcome {
   }
 }
 
-function load(source: Source): ReturnType<typeof loadFile> {
+function load(source: Source): { content: Content } | Loaded {
   return 'path' in source ? loadFile(source.path) : source;
 }
 

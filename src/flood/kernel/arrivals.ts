@@ -6,13 +6,12 @@ import { layer } from './state';
 
 let hasArrived = changetype<List<bool>>(0);
 let missingCounts = changetype<List<u32>>(0);
-let forcedColours = changetype<List<u32>>(0);
-let forcedCount: u32 = 0;
 
 export function prepareArrivals(): void {
   hasArrived = allocateList<bool>(board.regionCount);
   missingCounts = allocateList<u32>(board.colourCount);
-  forcedColours = allocateList<u32>(board.colourCount);
+  layer.ripeBy = allocateList<u32>(board.regionCount + 2);
+  layer.ripeColours = allocateList<u32>(board.colourCount);
   layer.arrivals = allocateList<Place>(board.regionCount);
   layer.arrivedBy = allocateList<u32>(board.regionCount + 2);
 }
@@ -21,18 +20,21 @@ export function timeArrivals(): void {
   const holders = layer.holders;
   const regionCount = board.regionCount;
   layer.arrivalCount = 0;
+  layer.ripeCount = 0;
   for (let colour: u32 = 0; colour < board.colourCount; colour++) missingCounts[colour] = 0;
   for (let region: u32 = 0; region < regionCount; region++) {
     hasArrived[region] = holders[region] == layer.size;
-    missingCounts[board.colours[region]] += <u32>!hasArrived[region];
+    missingCounts[board.colours[region]] += u32(!hasArrived[region]);
   }
   for (let region: u32 = 0; region < regionCount; region++) if (holders[region]) arrive(placeOf(region));
 
   // The first wild move also spreads from the regions that all states hold, which are not among the arrivals.
   let next = layer.arrivalCount;
   for (let region: u32 = 0; region < regionCount; region++) if (holders[region]) spreadFrom(region);
+  let nextRipe: u32 = 0;
   for (layer.lastStep = 1; ; layer.lastStep++) {
-    while (forcedCount) openAllDoors(forcedColours[--forcedCount]);
+    while (nextRipe < layer.ripeCount) openAllDoors(layer.ripeColours[nextRipe++]);
+    layer.ripeBy[layer.lastStep] = layer.ripeCount;
     const end = layer.arrivalCount;
     layer.arrivedBy[layer.lastStep] = end;
     if (next == end) return;
@@ -47,7 +49,7 @@ function arrive(place: Place): void {
   layer.arrivals[layer.arrivalCount++] = place;
   const colour = board.colours[region];
   missingCounts[colour] -= 1;
-  if (!missingCounts[colour]) forcedColours[forcedCount++] = colour;
+  if (!missingCounts[colour]) layer.ripeColours[layer.ripeCount++] = colour;
 }
 
 function spreadFrom(region: u32): void {

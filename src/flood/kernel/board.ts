@@ -11,25 +11,25 @@ export const RING_SIZE: u32 = RING_WORDS - 1;
 /** A way for a move to spread: once `from` is reached, playing its colour reaches `to`. */
 @unmanaged
 export class Door {
-  from!: Place;
-  to!: Place;
+  from: Place;
+  to: Place;
 }
 
 @unmanaged
 class Board {
-  regionCount!: u32;
-  colourCount!: u32;
+  regionCount: u32;
+  colourCount: u32;
   /** Regions are numbered nearest first. This many are reached at the start. */
-  reachedCount!: u32;
-  colours!: List<u32>;
+  reachedCount: u32;
+  colours: List<u32>;
   /** Ring r is that of region r. */
-  rings!: List<Place>;
+  rings: List<Place>;
   /** The regions of colour c, farthest first, run from `firstMember[c]` to `firstMember[c + 1]`. */
-  members!: List<Place>;
-  firstMember!: List<u32>;
+  members: List<Place>;
+  firstMember: List<u32>;
   /** Likewise the doors of each colour. */
-  doors!: List<u64>;
-  firstDoor!: List<u32>;
+  doors: List<u64>;
+  firstDoor: List<u32>;
 }
 
 export const board = changetype<Board>(BOARD_HEADER);

@@ -9,32 +9,33 @@ import { Counters, counters, layer, nursery, pass, rowOf, TILE_BLOCKS, tileAt } 
 import { transpose } from './transpose';
 
 export function breed(desk: Desk, firstBrood: u32, endBrood: u32): void {
+  const copies = LANES / layer.span;
   for (let brood = firstBrood; brood < endBrood; brood++) {
     const block = brood / layer.broodsPerBlock;
-    const firstColour = (brood % layer.broodsPerBlock) * (LANES / layer.span);
-    const endColour = min(firstColour + LANES / layer.span, board.colourCount);
+    const firstOption = (brood % layer.broodsPerBlock) * copies;
+    const endOption = min(firstOption + copies, layer.optionCount);
     nursery.broodSizes[brood] = 0;
     layOutParents(desk, block);
     // A choice that reaches nothing new leaves the state as it was, one move later.
     let live = noLanes();
-    for (let colour = firstColour; colour < endColour; colour++) {
-      live = v128.or(live, v128.and(lanesThatPlay(block, colour), lanesThatGain(desk.parents, colour)));
+    for (let option = firstOption; option < endOption; option++) {
+      live = v128.or(live, v128.and(lanesThatPlay(block, option), lanesThatGain(desk.parents, layer.options[option])));
     }
     if (!v128.any_true(live)) continue;
 
     copyParents(desk, live);
-    for (let colour = firstColour; colour < endColour; colour++) {
-      playColour(desk.reached, colour, lanesThatPlay(block, colour));
+    for (let option = firstOption; option < endOption; option++) {
+      playColour(desk.reached, layer.options[option], lanesThatPlay(block, option));
     }
-    const over = playForced(desk.reached, desk.finished);
+    const unfinished = playForced(desk);
     setSlotColumnsAside(desk);
-    const survivors = v128.and(live, lookAhead(desk, live, over));
-    if (v128.any_true(survivors)) storeBrood(desk, brood, block * LANES * board.colourCount + firstColour, survivors);
+    const survivors = v128.andnot(live, lookAhead(desk, live, unfinished));
+    if (v128.any_true(survivors)) storeBrood(desk, brood, survivors);
   }
 }
 
-function lanesThatPlay(block: u32, colour: u32): v128 {
-  return laneRange((colour * layer.span) % LANES, min(layer.size - block * LANES, LANES));
+function lanesThatPlay(block: u32, option: u32): v128 {
+  return laneRange((option * layer.span) % LANES, min(layer.size - block * LANES, LANES));
 }
 
 function layOutParents(desk: Desk, block: u32): void {
@@ -53,19 +54,22 @@ function layOutParents(desk: Desk, block: u32): void {
   for (let slot: u32 = 0, end = layer.slotCount; slot < end; slot++) {
     parents[slots[slot]] = repeatLanes(columns[slot * TILE_BLOCKS], layer.span);
   }
-  for (let colour: u32 = 0; colour < board.colourCount; colour++) {
-    desk.parentsFinished[colour] = lanesWithAll(parents, colour, allLanes());
+  for (let i: u32 = 0; i < layer.ripeBy[1]; i++) {
+    desk.parentsFinished[i] = lanesWithAll(parents, layer.ripeColours[i], allLanes());
   }
 }
 
-/** Lanes that are not live count as finished, so that they never cause work. */
 function copyParents(desk: Desk, live: v128): void {
   const parents = desk.parents;
   const reached = desk.reached;
   for (let place: u32 = 0, last = nowhere(); place <= last; place += placeOf(1)) reached[place] = parents[place];
-  for (let colour: u32 = 0; colour < board.colourCount; colour++) {
-    desk.finished[colour] = v128.or(desk.parentsFinished[colour], v128.not(live));
-  }
+  desk.pendingCount = 0;
+  for (let i: u32 = 0; i < layer.ripeBy[1]; i++) addPending(desk, i, v128.andnot(live, desk.parentsFinished[i]));
+}
+
+function addPending(desk: Desk, ripe: u32, lanes: v128): void {
+  desk.pendingColours[desk.pendingCount] = layer.ripeColours[ripe];
+  desk.pendingLanes[desk.pendingCount++] = lanes;
 }
 
 function setSlotColumnsAside(desk: Desk): void {
@@ -78,21 +82,26 @@ function setSlotColumnsAside(desk: Desk): void {
 
 /**
  * Plays wild moves until the game is over, and scores each lane by how long its regions stay unreached.
- * Returns the lanes that end within the steps left. No other can: real moves reach no more than wild ones.
+ * Returns the lanes that do not end within the steps left. They are hopeless: real moves reach no more than wild ones.
  */
-function lookAhead(desk: Desk, live: v128, over: v128): v128 {
+function lookAhead(desk: Desk, live: v128, unfinished: v128): v128 {
   clearScores(desk);
-  let arrived = layer.arrivedBy[1];
-  let length = extendFront(desk, 0, 0, arrived);
-  for (let step: u32 = 0; step < layer.stepsLeft && v128.any_true(v128.not(over)); step++) {
-    chargeForUnreached(desk, length, layer.arrivalCount - arrived, pass.weights[step]);
-    // A child is already one move ahead of the layer that the arrivals were timed from.
-    const arriving = layer.arrivedBy[min(step + 2, layer.lastStep)];
-    length = playWild(desk, extendFront(desk, length, arrived, arriving), live);
-    arrived = arriving;
-    over = playForced(desk.reached, desk.finished);
+  // A child is already one move ahead of the layer that the arrivals were timed from.
+  let now: u32 = 1;
+  let length = extendFront(desk, 0, 0, layer.arrivedBy[now]);
+  for (let step: u32 = 0; ; step++) {
+    if (layer.ripeBy[now] < layer.ripeCount) unfinished = live;
+    if (step == layer.stepsLeft || !v128.any_true(unfinished)) break;
+    chargeForUnreached(desk, length, layer.arrivalCount - layer.arrivedBy[now], pass.weights[step]);
+    if (now < layer.lastStep) {
+      length = extendFront(desk, length, layer.arrivedBy[now], layer.arrivedBy[now + 1]);
+      for (let ripe = layer.ripeBy[now]; ripe < layer.ripeBy[now + 1]; ripe++) addPending(desk, ripe, live);
+      now++;
+    }
+    length = playWild(desk, length, live);
+    unfinished = playForced(desk);
   }
-  return over;
+  return unfinished;
 }
 
 function extendFront(desk: Desk, length: u32, firstArrival: u32, endArrival: u32): u32 {
@@ -102,7 +111,7 @@ function extendFront(desk: Desk, length: u32, firstArrival: u32, endArrival: u32
   return length;
 }
 
-function storeBrood(desk: Desk, brood: u32, firstOrigin: u32, survivors: v128): void {
+function storeBrood(desk: Desk, brood: u32, survivors: v128): void {
   const lanes = desk.front;
   const size = listLanes(lanes, listLanes(lanes, 0, survivors, 0), survivors, 1);
   const start = atomic.add<u32>(changetype<usize>(counters) + offsetof<Counters>('children'), size);
@@ -110,11 +119,13 @@ function storeBrood(desk: Desk, brood: u32, firstOrigin: u32, survivors: v128): 
   nursery.broodStarts[brood] = start;
   nursery.broodSizes[brood] = size;
 
+  const firstParent = (brood / layer.broodsPerBlock) * LANES;
+  const options = layer.options.from((brood % layer.broodsPerBlock) * (LANES / layer.span));
   const scores = changetype<List<f32>>(desk.scores);
   for (let i: u32 = 0; i < size; i++) {
     nursery.scores[start + i] = scores[fannedOut(lanes[i])];
     nursery.origins[start + i] =
-      firstOrigin + (lanes[i] & (layer.span - 1)) * board.colourCount + (lanes[i] >>> ctz(layer.span));
+      (firstParent + (lanes[i] & (layer.span - 1))) * board.colourCount + options[lanes[i] >>> ctz(layer.span)];
   }
   const rowVectors = nursery.rowVectors;
   for (let part: u32 = 0; part < rowVectors; part++) {

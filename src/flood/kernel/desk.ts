@@ -8,23 +8,26 @@ export const GROUP: u32 = 8;
 @unmanaged
 export class Desk {
   /** The block of parents that is laid out, and the layer that it belongs to. */
-  block!: u32;
-  serial!: u32;
-  parents!: Columns;
-  /** For each colour, the lanes in which it is finished. */
-  parentsFinished!: List<v128>;
-  reached!: Columns;
-  finished!: List<v128>;
+  block: u32;
+  serial: u32;
+  parents: Columns;
+  /** For each of the colours that are ripe at once, the parents that have finished it. */
+  parentsFinished: List<v128>;
+  reached: Columns;
+  /** The ripe colours that some lane has yet to finish, and for each, those lanes. */
+  pendingColours: List<u32>;
+  pendingLanes: List<v128>;
+  pendingCount: u32;
   /** The regions that a wild move could still change. */
-  front!: List<Place>;
-  frontNext!: List<v128>;
+  front: List<Place>;
+  frontNext: List<v128>;
   /** A number for each lane, in fanned-out order. */
-  counts!: List<v128>;
-  scores!: List<v128>;
+  counts: List<v128>;
+  scores: List<v128>;
   /** The children's rows, before it is known which of them survive: 128 vectors for each 128 slots. */
-  slotColumns!: List<v128>;
-  square!: List<v128>;
-  probes!: List<u32>;
+  slotColumns: List<v128>;
+  square: List<v128>;
+  probes: List<u32>;
 }
 
 /** A place after the last region, which no lane ever reaches. */
@@ -39,7 +42,8 @@ export function createDesk(): Desk {
   desk.parents = changetype<Columns>(allocateList<v128>(regions + 1));
   desk.parentsFinished = allocateList<v128>(board.colourCount);
   desk.reached = changetype<Columns>(allocateList<v128>(regions + 1));
-  desk.finished = allocateList<v128>(board.colourCount);
+  desk.pendingColours = allocateList<u32>(board.colourCount);
+  desk.pendingLanes = allocateList<v128>(board.colourCount);
   desk.front = allocateList<Place>(max(regions + GROUP, LANES));
   desk.frontNext = allocateList<v128>(regions);
   desk.counts = allocateList<v128>(LANES / 4);

@@ -9,6 +9,7 @@ export { admit, screen } from './admit';
 export { breed } from './breed';
 export {
   arrivalCount,
+  broodsPerBlock,
   closeLayer,
   hasOverflowed,
   isSolved,

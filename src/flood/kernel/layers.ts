@@ -1,6 +1,6 @@
 // The steps between the phases, which the leading thread takes alone.
 import { prepareArrivals, timeArrivals } from './arrivals';
-import { board } from './board';
+import { board, doorAt } from './board';
 import { nowhere } from './desk';
 import { allocateList, divideUp, LANES, List, Place, regionAt, roundUp, VECTOR_BYTES } from './memory';
 import { entry, keyOf, prepareSort, sortEntries } from './sort';
@@ -18,6 +18,7 @@ export function prepareLayers(): void {
   prepareSort();
   slotEntries = allocateList<u64>(board.regionCount);
   spareSlotEntries = allocateList<u64>(board.regionCount);
+  layer.options = allocateList<u32>(board.colourCount);
   layer.holders = allocateList<u32>(board.regionCount);
   layer.slots = allocateList<Place>(board.regionCount + LANES);
   nursery.slots = allocateList<Place>(board.regionCount + LANES);
@@ -29,7 +30,7 @@ export function setFirstLayer(): void {
   layer.slotCount = 0;
   pass.trailStarts[0] = 0;
   for (let region: u32 = 0; region < board.regionCount; region++) {
-    layer.holders[region] = <u32>(region < board.reachedCount);
+    layer.holders[region] = u32(region < board.reachedCount);
   }
 }
 
@@ -37,13 +38,30 @@ export function setFirstLayer(): void {
 export function openLayer(stepsLeft: u32): u32 {
   layer.serial++;
   layer.stepsLeft = stepsLeft;
+  listOptions();
   layer.span = min(LANES, (<u32>1) << (32 - clz(layer.size - 1)));
-  layer.broodsPerBlock = divideUp(board.colourCount, LANES / layer.span);
+  layer.broodsPerBlock = divideUp(layer.optionCount, LANES / layer.span);
   counters.children = 0;
   timeArrivals();
   chooseSlots();
   divideNursery();
   return broodCount();
+}
+
+function listOptions(): void {
+  layer.optionCount = 0;
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) {
+    if (mayGain(colour)) layer.options[layer.optionCount++] = colour;
+  }
+}
+
+function mayGain(colour: u32): bool {
+  const holders = layer.holders;
+  for (let i = board.firstDoor[colour]; i < board.firstDoor[colour + 1]; i++) {
+    const door = doorAt(board.doors, i);
+    if (holders[regionAt(door.from)] > 0 && holders[regionAt(door.to)] < layer.size) return true;
+  }
+  return false;
 }
 
 function broodCount(): u32 {
@@ -66,7 +84,7 @@ function chooseSlots(): void {
 function divideNursery(): void {
   const broods = broodCount();
   const room = (pass.nurseryBytes - broods * BROOD_BYTES) / (nursery.rowVectors * VECTOR_BYTES + CHILD_BYTES);
-  const capacity = (nursery.capacity = min(room, layer.size * board.colourCount));
+  const capacity = (nursery.capacity = min(room, layer.size * layer.optionCount));
   nursery.rows = changetype<List<v128>>(pass.nurserySpace);
   nursery.ranking = changetype<List<u64>>(nursery.rows.from(capacity * nursery.rowVectors));
   nursery.spareRanking = nursery.ranking.from(capacity);
@@ -97,6 +115,10 @@ export function rankChildren(): i32 {
 /** Whether the best child has nothing left to reach. */
 export function isSolved(): bool {
   return keyOf(nursery.ranking[0]) == 0;
+}
+
+export function broodsPerBlock(): u32 {
+  return layer.broodsPerBlock;
 }
 
 export function keptCount(): u32 {

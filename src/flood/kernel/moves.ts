@@ -1,8 +1,8 @@
 // The rules of the game, for 128 states at once.
 import { board, doorAt, RING_SIZE, RING_WORDS } from './board';
 import { Desk } from './desk';
-import { allLanes, noLanes, or4 } from './lanes';
-import { Columns, List, regionAt } from './memory';
+import { noLanes, or4 } from './lanes';
+import { Columns, regionAt } from './memory';
 
 /** The lanes in which playing the colour would reach a new region. */
 export function lanesThatGain(reached: Columns, colour: u32): v128 {
@@ -33,22 +33,33 @@ export function lanesWithAll(reached: Columns, colour: u32, among: v128): v128 {
   return among;
 }
 
-/** Plays forced moves until no lane has one. Returns the lanes in which the game is over. */
-export function playForced(reached: Columns, finished: List<v128>): v128 {
-  const colourCount = board.colourCount;
+/** Plays forced moves until no lane has one. Returns the lanes that still have a pending colour to finish. */
+export function playForced(desk: Desk): v128 {
+  const reached = desk.reached;
+  const colours = desk.pendingColours;
+  const pending = desk.pendingLanes;
+  const count = desk.pendingCount;
   // The colours are tried in a circle, until a whole round has passed without a move.
-  for (let colour: u32 = 0, quiet: u32 = 0; quiet < colourCount; quiet++) {
-    const forced = lanesWithAll(reached, colour, v128.not(finished[colour]));
+  for (let i: u32 = 0, quiet: u32 = 0; quiet < count; quiet++) {
+    const forced = lanesWithAll(reached, colours[i], pending[i]);
     if (v128.any_true(forced)) {
-      finished[colour] = v128.or(finished[colour], forced);
-      openAllDoors(reached, colour, forced);
+      pending[i] = v128.andnot(pending[i], forced);
+      openAllDoors(reached, colours[i], forced);
       quiet = 0;
     }
-    if (++colour == colourCount) colour = 0;
+    if (++i == count) i = 0;
   }
-  let over = allLanes();
-  for (let colour: u32 = 0; colour < colourCount; colour++) over = v128.and(over, finished[colour]);
-  return over;
+  let unfinished = noLanes();
+  let remaining: u32 = 0;
+  for (let i: u32 = 0; i < count; i++) {
+    const lanes = pending[i];
+    unfinished = v128.or(unfinished, lanes);
+    colours[remaining] = colours[i];
+    pending[remaining] = lanes;
+    remaining += u32(v128.any_true(lanes));
+  }
+  desk.pendingCount = remaining;
+  return unfinished;
 }
 
 function openAllDoors(reached: Columns, colour: u32, lanes: v128): void {
@@ -85,7 +96,7 @@ export function playWild(desk: Desk, length: u32, live: v128): u32 {
     const lanes = next[i];
     reached[place] = lanes;
     front[remaining] = place;
-    remaining += <u32>v128.any_true(v128.andnot(live, lanes));
+    remaining += u32(v128.any_true(v128.andnot(live, lanes)));
   }
   return remaining;
 }

@@ -8,45 +8,52 @@ export const TILE_STATES: u32 = TILE_BLOCKS * LANES;
 @unmanaged
 class Pass {
   /** The most states that a layer keeps. */
-  width!: u32;
+  width: u32;
   /** A child is dropped if a kept state lacks at most this many of its regions. Only 0 is safe for a proof. */
-  tolerance!: u32;
-  probeLimit!: u32;
+  tolerance: u32;
+  probeLimit: u32;
   /** What a region adds to a state's score for being still unreached after so many wild moves. */
-  weights!: List<f32>;
+  weights: List<f32>;
   /** The origins of the states kept, layer after layer. */
-  trail!: List<u32>;
+  trail: List<u32>;
   /** Where each layer starts in the trail. */
-  trailStarts!: List<u32>;
-  tiles!: List<v128>;
-  nurserySpace!: usize;
-  nurseryBytes!: u32;
+  trailStarts: List<u32>;
+  tiles: List<v128>;
+  nurserySpace: usize;
+  nurseryBytes: u32;
 }
 
 @unmanaged
 class Layer {
   /** Differs for every layer of every pass, so that a desk can tell when what it holds is stale. */
-  serial!: u32;
+  serial: u32;
   /** The choices made so far. */
-  depth!: u32;
+  depth: u32;
   /** The wild moves that a child may need and still be worth keeping. */
-  stepsLeft!: u32;
-  size!: u32;
+  stepsLeft: u32;
+  size: u32;
   /** The lanes that a block of parents takes up: 128, or a smaller power of two if that holds the whole layer. */
-  span!: u32;
-  /** The broods that a block needs to try every colour. */
-  broodsPerBlock!: u32;
+  span: u32;
+  /** The broods that a block needs to try every option. */
+  broodsPerBlock: u32;
   /** Most regions are in every state of a layer or in none. Only the others get a *slot*, a column in the tiles. */
-  slots!: List<Place>;
-  slotCount!: u32;
+  slots: List<Place>;
+  slotCount: u32;
   /** For each region, how many of the states have reached it. */
-  holders!: List<u32>;
+  holders: List<u32>;
   /** The regions that some state lacks, in the order in which the luckiest state could reach them. */
-  arrivals!: List<Place>;
-  arrivalCount!: u32;
+  arrivals: List<Place>;
+  arrivalCount: u32;
   /** How many of them can have arrived after each wild move. The last entry is `arrivalCount`. */
-  arrivedBy!: List<u32>;
-  lastStep!: u32;
+  arrivedBy: List<u32>;
+  /** Likewise the colours that some state has yet to finish, and how many can be finished after each wild move. */
+  ripeColours: List<u32>;
+  ripeCount: u32;
+  ripeBy: List<u32>;
+  lastStep: u32;
+  /** The colours that may reach a new region in some state. */
+  options: List<u32>;
+  optionCount: u32;
 }
 
 /**
@@ -56,29 +63,29 @@ class Layer {
 @unmanaged
 class Nursery {
   /** The regions that get a bit in a row, rarest first. They become the slots of the next layer. */
-  slots!: List<Place>;
-  slotCount!: u32;
-  rowVectors!: u32;
-  capacity!: u32;
-  rows!: List<v128>;
-  scores!: List<f32>;
+  slots: List<Place>;
+  slotCount: u32;
+  rowVectors: u32;
+  capacity: u32;
+  rows: List<v128>;
+  scores: List<f32>;
   /** A child's parent times the number of colours, plus the colour played. */
-  origins!: List<u32>;
+  origins: List<u32>;
   /** Threads store broods in any order. These say where each one went. */
-  broodStarts!: List<u32>;
-  broodSizes!: List<u32>;
+  broodStarts: List<u32>;
+  broodSizes: List<u32>;
   /** Each child's score above its number, best first once sorted. */
-  ranking!: List<u64>;
-  spareRanking!: List<u64>;
+  ranking: List<u64>;
+  spareRanking: List<u64>;
 }
 
 /** Written during a phase, by whichever thread has something to add. */
 @unmanaged
 export class Counters {
-  children!: u32;
-  kept!: u32;
+  children: u32;
+  kept: u32;
   /** Whether a child that deserved a place found the layer full. */
-  overflowed!: bool;
+  overflowed: bool;
 }
 
 export const pass = changetype<Pass>(PASS_HEADER);

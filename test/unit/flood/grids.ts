@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import fs from 'node:fs';
+import { Beam } from '../../../src/flood/beam';
+import { createGrid } from '../../../src/flood/grid';
+import { search } from '../../../src/flood/search';
+
+export const kernel = new WebAssembly.Module(fs.readFileSync('dist/kernel.wasm'));
+export const beam = new Beam(kernel, 1);
+
+export const tabulate = (rows, columns, colourAt) =>
+  Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => colourAt(row, column)));
+
+export function randomRows(rows, columns, colours, seed) {
+  let state = seed * 7919 + 1;
+  return tabulate(rows, columns, () => Math.floor(((state = (state * 48271) % 2147483647) * colours) / 2147483647));
+}
+
+export const gridOf = (rows, start = 0) => ({ ...createGrid(rows.length, rows[0].length, rows.flat()), start });
+
+export const toCsv = (rows) => rows.map((row) => `${row.join(',')}\n`).join('');
+
+/** Grids that brute force can solve, with any start. */
+export const smallGames = fc
+  .record({
+    height: fc.integer({ min: 1, max: 5 }),
+    width: fc.integer({ min: 1, max: 5 }),
+    colours: fc.integer({ min: 1, max: 7 }),
+    seed: fc.nat(100_000),
+    place: fc.oneof(fc.constant(0), fc.nat()),
+  })
+  .map(({ height, width, colours, seed, place }) => ({
+    rows: randomRows(height, width, colours, seed),
+    start: place % (height * width),
+  }));
+
+/** Runs the search. It is stopped by counting its polls, which unlike a clock gives the same result every time. */
+export function runSearch(grid, { polls = Infinity, megabytes = 256, known = undefined } = {}) {
+  const reports = [];
+  const finding = search(grid, {
+    known,
+    beam: () => beam,
+    memoryBytes: megabytes * 2 ** 20,
+    shouldStop: () => polls-- <= 0,
+    report: (found) => reports.push(found),
+  });
+  return { ...finding, reports, labels: finding.moves.map((colour) => grid.labels[colour]) };
+}
