@@ -8,31 +8,49 @@ import { ROOT, isMain, runScript, writeFile } from './project.mjs';
 
 const DIST = path.join(ROOT, 'dist');
 
+const NODE_BUNDLES = {
+  entryPoints: {
+    analysis: 'src/analysis/thread.ts',
+    cli: 'src/cli/main.ts',
+    extension: 'src/editor/extension.ts',
+    solver: 'src/solver/process.ts',
+    thread: 'src/solver/thread.ts',
+  },
+  platform: 'node',
+  target: 'node20',
+  external: ['vscode'],
+};
+
+/** preview.js, with the styles that it imports in preview.css and their font beside it. */
+const WEBVIEW_BUNDLE = {
+  entryPoints: { preview: 'src/preview/main.ts' },
+  platform: 'browser',
+  target: 'es2022',
+  loader: { '.ttf': 'file' },
+  assetNames: '[name]',
+};
+
 /** @param {string} dist Another folder gets a build of its own, which later builds leave alone. */
 export async function build(dist = DIST) {
   const kernel = await compileKernel();
-  const { outputFiles, metafile } = await esbuild.build({
+  const builds = await Promise.all([NODE_BUNDLES, WEBVIEW_BUNDLE].map((options) => bundle(options, dist)));
+  for (const { path: file, contents } of builds.flatMap(({ outputFiles }) => outputFiles)) replace(file, contents);
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  replace(path.join(dist, 'ThirdPartyNotices.txt'), noticesFor(inputs));
+  if (dist !== DIST) fs.copyFileSync(kernel, path.join(dist, 'kernel.wasm'));
+}
+
+function bundle(options, outdir) {
+  return esbuild.build({
+    ...options,
     absWorkingDir: ROOT,
-    entryPoints: {
-      analysis: 'src/analysis/thread.ts',
-      cli: 'src/cli/main.ts',
-      extension: 'src/editor/extension.ts',
-      solver: 'src/solver/process.ts',
-      thread: 'src/solver/thread.ts',
-    },
-    outdir: dist,
+    outdir,
     bundle: true,
-    platform: 'node',
-    target: 'node20',
-    external: ['vscode'],
     sourcemap: true,
     metafile: true,
     write: false,
     logLevel: 'warning',
   });
-  for (const { path: file, text } of outputFiles) replace(file, text);
-  replace(path.join(dist, 'ThirdPartyNotices.txt'), noticesFor(Object.keys(metafile.inputs)));
-  if (dist !== DIST) fs.copyFileSync(kernel, path.join(dist, 'kernel.wasm'));
 }
 
 async function compileKernel() {
@@ -43,10 +61,10 @@ async function compileKernel() {
 }
 
 /** Atomic, so that a solver that starts during a build never loads half a bundle. */
-function replace(file, text) {
+function replace(file, content) {
   const draft = `${file}.${process.pid}`;
-  writeFile(draft, text);
-  if (text.startsWith('#!')) fs.chmodSync(draft, 0o755);
+  writeFile(draft, content);
+  if (path.basename(file) === 'cli.js') fs.chmodSync(draft, 0o755);
   fs.renameSync(draft, file);
 }
 

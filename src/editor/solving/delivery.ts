@@ -87,10 +87,8 @@ export class Delivery {
   }
 
   private result(): string {
-    const { summary, answer } = this.finding.solution;
+    const { summary } = this.finding.solution;
     const subject = this.document.holds(this.finding) ? this.document.name : `${this.document.name}, as it was`;
-    const limit =
-      'limitedBy' in answer && answer.limitedBy ? ' A proof needs more memory than the settings allow.' : '';
-    return `${subject}: ${summary}.${limit}`;
+    return `${subject}: ${summary}.`;
   }
 }

@@ -1,0 +1,69 @@
+// All that the editor and the preview say to each other. Each side checks a message on arrival and drops a bad one.
+import * as v from 'valibot';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const size = { rows: count, columns: count };
+
+const picture = v.pipe(
+  v.variant('kind', [
+    v.object({
+      kind: v.literal('flood'),
+      ...size,
+      cells: v.union([v.instance(Uint8Array), v.instance(Int32Array)]),
+      labels: v.instance(Float64Array),
+      start: count,
+    }),
+    v.object({ kind: v.literal('lake'), ...size, cells: v.instance(Uint8Array), swans: v.tuple([count, count]) }),
+  ]),
+  v.check(({ rows, columns, cells }) => cells.length > 0 && cells.length === rows * columns),
+);
+
+const solution = v.object({
+  /** "4 moves, proven optimal" */
+  summary: v.string(),
+  /** A grid's moves, numbered as in its file. A lake has none: the preview works its days out. */
+  moves: v.optional(v.instance(Float64Array)),
+  /** It does not fit the puzzle as it is now. Its moves may then leave cells over, or name colours that are gone. */
+  isStale: v.boolean(),
+});
+
+export const ToPreview = v.variant('type', [
+  /** The file shown. It comes first, and again after a rename. The preview saves `uri` in its state, under that name. */
+  v.object({ type: v.literal('file'), uri: v.string(), name: v.string() }),
+  /** The last puzzle that could be read, with its solution if it has one. */
+  v.object({ type: v.literal('puzzle'), description: v.string(), picture, solution: v.optional(solution) }),
+  /** The solution changed and the puzzle did not. */
+  v.object({ type: v.literal('solution'), solution: v.optional(solution) }),
+  /** Why the file cannot be shown as it is now, or nothing once it can. `line` is absent if the fault has no place. */
+  v.object({
+    type: v.literal('problem'),
+    problem: v.optional(v.object({ message: v.string(), line: v.optional(count) })),
+  }),
+  /** How the search stands, or nothing when there is none. */
+  v.object({ type: v.literal('search'), progress: v.optional(v.string()) }),
+  /** The cell under the text cursor, if it is on one. */
+  v.object({ type: v.literal('cursor'), cell: v.optional(count) }),
+  v.object({ type: v.literal('showStep'), step: count }),
+]);
+
+export const FromPreview = v.variant('type', [
+  /** The page has loaded, for the first time or again, and knows nothing yet. */
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('solve') }),
+  v.object({ type: v.literal('stop') }),
+  v.object({ type: v.literal('revealCell'), cell: count }),
+  v.object({ type: v.literal('revealProblem') }),
+  /** The user, or playback, has moved to this step. */
+  v.object({ type: v.literal('stepped'), step: count }),
+  /** The editor asks where to save the image. `step` is that of a single frame. */
+  v.object({
+    type: v.literal('saveImage'),
+    format: v.picklist(['png', 'gif']),
+    bytes: v.instance(Uint8Array),
+    step: v.optional(count),
+  }),
+]);
+
+export type ToPreview = v.InferOutput<typeof ToPreview>;
+export type FromPreview = v.InferOutput<typeof FromPreview>;
+export type ShownSolution = v.InferOutput<typeof solution>;
