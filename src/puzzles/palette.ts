@@ -1,0 +1,74 @@
+export type Rgb = readonly [number, number, number];
+
+/** Masataka Okabe and Kei Ito's palette for colour-blind readers, without its black. */
+const OKABE_ITO = [0x0072b2, 0xe69f00, 0x009e73, 0xf0e442, 0xd55e00, 0x56b4e9, 0xcc79a7];
+
+/**
+ * Each is the colour, neither grey nor garish, that is farthest from all before it to whoever sees the least
+ * difference: with full colour vision, or without any one kind of cone.
+ */
+const FARTHEST = [
+  0x690f23, 0x2d0f91, 0x7dffff, 0xa52d69, 0x5f550f, 0x9173f5, 0xa5cd9b, 0x5541a5, 0x4b2d5f, 0x9b5f4b, 0xcdffb9,
+  0x0fd7d7, 0x7daf73, 0x7d7391, 0xebb9ff, 0x91eb87, 0x195541, 0x732d7d, 0xc3cd41, 0xcd9ba5, 0xcde1c3, 0x735587,
+  0x9b55cd, 0xeb7d41, 0xa587cd,
+];
+
+const DISTINCT = [...OKABE_ITO, ...FARTHEST].map(unpack);
+
+/** Even samples of viridis, by Stéfan van der Walt and Nathaniel Smith (CC0). */
+const VIRIDIS = [0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725].map(unpack);
+
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+const BLACK: Rgb = [0, 0, 0];
+const WHITE: Rgb = [255, 255, 255];
+
+/**
+ * Up to 32 colours, a colour looks the same in every grid. More than that cannot all be told apart, so they spiral
+ * from dark to light, with close numbers far apart in hue.
+ */
+export function floodColour(colour: number, colourCount: number): Rgb {
+  if (colourCount <= DISTINCT.length) return DISTINCT[colour];
+  const hue = colour * GOLDEN_ANGLE;
+  const chroma = colour % 2 ? 0.09 : 0.14;
+  return fromOklab(0.4 + (0.52 * colour) / colourCount, chroma * Math.cos(hue), chroma * Math.sin(hue));
+}
+
+/** Black or white, whichever has more contrast. That is never under the 4.5 to 1 that WCAG asks of text. */
+export function inkOn([red, green, blue]: Rgb): Rgb {
+  const luminance = 0.2126 * toLight(red) + 0.7152 * toLight(green) + 0.0722 * toLight(blue);
+  return (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? BLACK : WHITE;
+}
+
+/** From dark violet at 0 to yellow at 1. The 0/0 of a timeline without steps counts as 0. */
+export function heatColour(share: number): Rgb {
+  const place = (share > 0 ? Math.min(share, 1) : 0) * (VIRIDIS.length - 1);
+  const [from, to] = [VIRIDIS[Math.floor(place)], VIRIDIS[Math.ceil(place)]];
+  const mix = (channel: number): number => Math.round(from[channel] + (to[channel] - from[channel]) * (place % 1));
+  return [mix(0), mix(1), mix(2)];
+}
+
+function unpack(hex: number): Rgb {
+  return [hex >> 16, (hex >> 8) & 0xff, hex & 0xff];
+}
+
+/** Oklab is Björn Ottosson's colour space, in which equal distances look equal. */
+function fromOklab(lightness: number, a: number, b: number): Rgb {
+  const long = (lightness + 0.3963377774 * a + 0.2158037573 * b) ** 3;
+  const medium = (lightness - 0.1055613458 * a - 0.0638541728 * b) ** 3;
+  const short = (lightness - 0.0894841775 * a - 1.291485548 * b) ** 3;
+  return [
+    toByte(4.0767416621 * long - 3.3077115913 * medium + 0.2309699292 * short),
+    toByte(-1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short),
+    toByte(-0.0041960863 * long - 0.7034186147 * medium + 1.707614701 * short),
+  ];
+}
+
+function toLight(byte: number): number {
+  const value = byte / 255;
+  return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+}
+
+function toByte(light: number): number {
+  const value = light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
+  return Math.round(255 * Math.min(1, Math.max(0, value)));
+}
