@@ -1,3 +1,4 @@
+import { findBasins, forEachStrait, type Basins } from './basins';
 import type { Lake } from './lake';
 import { findMeeting, type Meeting } from './meeting';
 import { shortestRoute } from './route';
@@ -17,81 +18,63 @@ export interface LakeHistory {
 }
 
 export function lakeHistory(lake: Lake, thaw: ThawDays): LakeHistory {
-  let lastDay = 0;
-  for (let cell = 0; cell < thaw.length; cell++) if (thaw[cell] > lastDay) lastDay = thaw[cell];
-  const { order, iceLeft } = thawOrder(thaw, lastDay);
-  const pools = countPools(lake, thaw, order, lastDay);
+  const iceLeft = countIce(lake, thaw);
+  const lastDay = iceLeft.length - 1;
+  const basins = findBasins(lake, thaw);
+  const { pools, arrivals } = mergePools(lake, thaw, basins, lastDay);
+  const [first, second] = arrivals.map((days) => reachDaysOf(thaw, basins, days));
   const { day, cell } = findMeeting(lake, thaw);
-  const first = reachDaysOf(lake, thaw, lake.swans[0], Infinity);
-  // Once they have met, the swans reach the same cells.
-  const second = reachDaysOf(lake, thaw, lake.swans[1], day);
-  for (let i = 0; i < second.length; i++) if (second[i] > day) second[i] = first[i] > day ? first[i] : day;
   const meeting = { day, cell, route: shortestRoute(lake, thaw, { day, cell }) };
   return { lastDay, reachDays: [first, second], pools, iceLeft, meeting };
 }
 
-/** A counting sort of the cells by their thaw days. */
-function thawOrder(thaw: ThawDays, lastDay: number): { order: Int32Array; iceLeft: Int32Array } {
-  const next = new Int32Array(lastDay + 2);
-  for (let cell = 0; cell < thaw.length; cell++) next[thaw[cell] + 1]++;
-  for (let day = 0; day <= lastDay; day++) next[day + 1] += next[day];
-  const iceLeft = next.slice(1).map((thawed) => thaw.length - thawed);
-  const order = new Int32Array(thaw.length);
-  for (let cell = 0; cell < thaw.length; cell++) order[next[thaw[cell]]++] = cell;
-  return { order, iceLeft };
+function countIce({ rows, columns }: Lake, thaw: ThawDays): Int32Array {
+  const thawing = new Int32Array(rows + columns);
+  for (let cell = 0; cell < thaw.length; cell++) thawing[thaw[cell]]++;
+  let left = thaw.length;
+  return thawing.subarray(0, thawing.indexOf(0)).map((count) => (left -= count));
 }
 
-/** Union-find, in which each cell joins the neighbours that came before it in `order`. */
-function countPools({ columns }: Lake, thaw: ThawDays, order: Int32Array, lastDay: number): Int32Array {
-  const pools = new Int32Array(lastDay + 1).fill(1);
-  const parent = new Int32Array(thaw.length);
-  let count = 0;
-  const join = (pool: number, other: number): number => {
-    while (parent[other] !== other) other = parent[other] = parent[parent[other]];
-    if (other === pool) return pool;
-    count--;
-    return (parent[pool] = parent[other] = Math.min(pool, other));
-  };
-  for (let i = 0; i < order.length; i++) {
-    const cell = order[i];
-    const day = thaw[cell];
-    // Ice thaws only beside water, so a single pool stays single.
-    if (count === 1 && day > thaw[order[i - 1]]) break;
-    const column = cell % columns;
-    let pool = (parent[cell] = cell);
-    count++;
-    if (column > 0 && thaw[cell - 1] <= day) pool = join(pool, cell - 1);
-    if (cell >= columns && thaw[cell - columns] <= day) pool = join(pool, cell - columns);
-    if (column < columns - 1 && thaw[cell + 1] < day) pool = join(pool, cell + 1);
-    if (cell + columns < thaw.length && thaw[cell + columns] < day) join(pool, cell + columns);
-    pools[day] = count;
-  }
-  return pools;
+interface Merging {
+  readonly pools: Int32Array;
+  /** For each swan, the day on which it comes to each basin. */
+  readonly arrivals: Int32Array[];
 }
 
-/** Follows a swan on the days before `end`. Cells that it has not come to by then get a day later than any other. */
-function reachDaysOf({ columns }: Lake, thaw: ThawDays, swan: number, end: number): ThawDays {
-  const unreached = thaw instanceof Uint16Array ? 0xffff : 0x7fffffff;
-  const days = thaw.slice().fill(unreached);
-  let open = [swan];
-  let shore: number[] = [];
-  let day = (days[swan] = 0);
-  const enter = (cell: number): void => {
-    if (days[cell] !== unreached) return;
-    // Ice beside the swan's water always thaws tomorrow.
-    const isIce = thaw[cell] > day;
-    days[cell] = isIce ? day + 1 : day;
-    (isIce ? shore : open).push(cell);
+/** Union-find over the basins. Those of one pool also form a ring, to be gone round when a swan arrives. */
+function mergePools(lake: Lake, thaw: ThawDays, basins: Basins, lastDay: number): Merging {
+  const parent = new Int32Array(basins.basinCount).map((_, basin) => basin);
+  const ring = parent.slice();
+  const homes = lake.swans.map((swan) => basins.ofCell[swan]);
+  const arrivals = homes.map(() => new Int32Array(basins.basinCount));
+  const merges = new Int32Array(lastDay + 1);
+  const poolOf = (basin: number): number => {
+    while (parent[basin] !== basin) basin = parent[basin] = parent[parent[basin]];
+    return basin;
   };
-  for (; day < end && open.length > 0; day++, [open, shore] = [shore, open]) {
-    while (open.length > 0) {
-      const cell = open.pop() as number;
-      const column = cell % columns;
-      if (cell >= columns) enter(cell - columns);
-      if (cell + columns < days.length) enter(cell + columns);
-      if (column > 0) enter(cell - 1);
-      if (column < columns - 1) enter(cell + 1);
+  const arrive = (swan: number, pool: number, day: number): void => {
+    arrivals[swan][pool] = day;
+    for (let basin = ring[pool]; basin !== pool; basin = ring[basin]) arrivals[swan][basin] = day;
+  };
+
+  forEachStrait(lake, thaw, basins, (basin, other, day) => {
+    const a = poolOf(basin);
+    const b = poolOf(other);
+    if (a === b) return;
+    for (let swan = 0; swan < homes.length; swan++) {
+      const home = (homes[swan] = poolOf(homes[swan]));
+      if (home === a || home === b) arrive(swan, home === a ? b : a, day);
     }
-  }
+    [ring[a], ring[b]] = [ring[b], ring[a]];
+    parent[a] = parent[b] = Math.max(a, b);
+    merges[day]++;
+  });
+  let count = basins.basinCount;
+  return { pools: merges.map((merged) => (count -= merged)), arrivals };
+}
+
+function reachDaysOf(thaw: ThawDays, { ofCell }: Basins, arrivals: Int32Array): ThawDays {
+  const days = thaw.slice();
+  for (let cell = 0; cell < days.length; cell++) days[cell] = Math.max(days[cell], arrivals[ofCell[cell]]);
   return days;
 }
