@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { decode } from '../formats/text';
 import { openPuzzle } from '../puzzles/open';
+import type { Content, Opened } from '../puzzles/puzzle';
 import type { Requests } from './protocol';
 
 export const answers: Requests = {
@@ -10,6 +12,25 @@ export const answers: Requests = {
   },
 
   judge(puzzle, solution) {
-    return openPuzzle(puzzle).puzzle?.judge(solution) ?? { is: 'wrong' };
+    return open(puzzle).puzzle?.judge(solution) ?? { is: 'wrong' };
+  },
+
+  appraise(content, solution, proven) {
+    const { puzzle } = open(content);
+    return puzzle?.judge(solution, proven || puzzle.quickBound()) ?? { is: 'wrong' };
+  },
+
+  survey(content) {
+    const { puzzle, cellMap, problems } = open(content);
+    const portrait = puzzle && cellMap && { description: puzzle.description, picture: puzzle.picture(), cellMap };
+    return { portrait, problems };
   },
 };
+
+/** Requests come in runs about one puzzle, which is then read only once. */
+let recent: { content: Content; opened: Opened } | undefined;
+
+function open(content: Content): Opened {
+  if (!recent || !isDeepStrictEqual(recent.content, content)) recent = { content, opened: openPuzzle(content) };
+  return recent.opened;
+}

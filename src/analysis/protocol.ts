@@ -1,4 +1,20 @@
+import type { CellMap } from '../formats/cell-map';
+import type { Problem } from '../formats/problem';
+import type { Picture } from '../puzzles/picture';
 import type { Content, Standing } from '../puzzles/puzzle';
+
+/** A puzzle as the editor shows it. */
+export interface Portrait {
+  readonly description: string;
+  readonly picture: Picture;
+  readonly cellMap: CellMap;
+}
+
+export interface Survey {
+  /** Absent exactly when `problems` holds an error. */
+  readonly portrait?: Portrait;
+  readonly problems: readonly Problem[];
+}
 
 /** What the analysis thread can be asked. To add a request, declare it here and answer it in answers.ts. */
 export interface Requests {
@@ -6,6 +22,9 @@ export interface Requests {
   fingerprint(content: Content): string;
   /** How the content of a solution file stands against a puzzle. Nothing solves what is not a puzzle. */
   judge(puzzle: Content, solution: Content): Standing;
+  /** Like `judge`, and a valid solution comes with the bound `proven` or, if that is 0, one that takes no search. */
+  appraise(puzzle: Content, solution: Content, proven: number): Standing;
+  survey(puzzle: Content): Survey;
 }
 
 export type RequestName = keyof Requests;

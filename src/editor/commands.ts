@@ -12,6 +12,7 @@ const commands: Record<string, Command> = {
   'floodthaw.solve': onPuzzles(solve),
   'floodthaw.keepSearching': onPuzzles(keepSearching),
   'floodthaw.openSolution': onPuzzles((services, [document]) => openSolution(services, document)),
+  'floodthaw.openPreviewToSide': onPuzzles(({ previews }, [document]) => previews.openToSide(document)),
   'floodthaw.stop': ({ queue }) => queue.stopAll(),
   'floodthaw.showLog': ({ log }) => log.show(),
 };
@@ -26,11 +27,11 @@ export function registerCommands(services: Services): vscode.Disposable {
   return vscode.Disposable.from(...Object.entries(commands).map(register));
 }
 
-function onPuzzles(act: (services: Services, documents: PuzzleDocument[]) => Promise<Notice | undefined>): Command {
+function onPuzzles(act: (services: Services, documents: PuzzleDocument[]) => ReturnType<Command>): Command {
   return async (services, file, selection) => {
-    const uris = chosenFiles(file, selection);
+    const uris = chosenFiles(file ?? services.previews.activeUri, selection);
     if (uris.length === 0) return { severity: 'info', message: 'Open a grid or a lake first.' };
-    return act(services, [...new Set(uris.map((uri) => services.documents.get(uri)))]);
+    return (await act(services, [...new Set(uris.map((uri) => services.documents.get(uri)))])) ?? undefined;
   };
 }
 

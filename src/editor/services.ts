@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import { Analyst } from '../analysis/analyst';
 import { Ledger } from './documents/ledger';
+import { LivePuzzles } from './documents/live-puzzles';
+import { ProvenBounds } from './documents/proven-bounds';
 import { PuzzleDocuments } from './documents/puzzle-documents';
 import { SolutionFiles } from './documents/solution-files';
+import { Previews } from './previewing/previews';
 import { SolveQueue } from './solving/solve-queue';
 
 /** The parts that a window has one of. */
@@ -10,6 +13,8 @@ export interface Services {
   readonly log: vscode.LogOutputChannel;
   readonly analyst: Analyst;
   readonly documents: PuzzleDocuments;
+  readonly livePuzzles: LivePuzzles;
+  readonly previews: Previews;
   readonly solutionFiles: SolutionFiles;
   readonly queue: SolveQueue;
 }
@@ -21,6 +26,14 @@ export function createServices(context: vscode.ExtensionContext): Services {
   const documents = new PuzzleDocuments(analyst);
   const solutionFiles = new SolutionFiles(analyst, new Ledger(context.globalStorageUri, log));
   const queue = new SolveQueue(dist, log);
-  context.subscriptions.push(log, analyst, documents, queue);
-  return { log, analyst, documents, queue, solutionFiles };
+  const bounds = new ProvenBounds(context.globalState, documents);
+  const livePuzzles = new LivePuzzles(analyst, bounds);
+  const previews = new Previews({
+    documents,
+    livePuzzles,
+    log,
+    dist: vscode.Uri.joinPath(context.extensionUri, 'dist'),
+  });
+  context.subscriptions.push(log, analyst, documents, bounds, previews, queue);
+  return { log, analyst, documents, livePuzzles, previews, queue, solutionFiles };
 }

@@ -13,6 +13,11 @@ export interface Outlook {
   readonly depth: number;
 }
 
+/** No way of ending the game has fewer moves in all. It plays the game's forced moves on the way. */
+export function lowerBoundOf(game: Game): number {
+  return game.playForced().moves.length + game.coloursLeft + outlookOf(game).depth;
+}
+
 /** The game must have no forced move waiting. */
 export function outlookOf({ regions, stages, regionsLeft }: Game): Outlook {
   const { regionCount, colourCount, colours, firstNeighbour, neighbours } = regions;

@@ -2,7 +2,7 @@ import { Game } from './game';
 import { finishGreedily } from './greedy';
 import type { Grid } from './grid';
 import { Improver } from './improver';
-import { outlookOf } from './outlook';
+import { lowerBoundOf } from './outlook';
 import { Prover } from './prover';
 import { Quest } from './quest';
 import { type Finding, Record } from './record';
@@ -27,8 +27,7 @@ const MIN_KERNEL_BYTES = 2 ** 20;
 export function search(grid: Grid, { known, report, beam, memoryBytes, shouldStop }: SearchRequest): Finding {
   const regions = findRegions(grid);
   const game = new Game(regions);
-  const forcedCount = game.coloursLeft;
-  const lowerBound = forcedCount + outlookOf(game.playForced()).depth;
+  const lowerBound = lowerBoundOf(game);
   const greedy = finishGreedily(game).moves;
   const moves = known && known.length <= greedy.length ? known : greedy;
   const record = new Record({ moves, lowerBound, isShortOfMemory: false }, report);

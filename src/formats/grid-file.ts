@@ -1,4 +1,5 @@
 import { createGrid, type Grid } from '../flood/grid';
+import { mapOfRows, type CellMap } from './cell-map';
 import { MOST_CELLS, MOST_PROBLEMS, tooManyCells } from './limits';
 import type { Problem } from './problem';
 import { Table, type Row } from './table';
@@ -8,13 +9,14 @@ import { quoted, refusal, unevenRow } from './wording';
 const ZERO = 48;
 
 /** Reads a table of colours. The grid is absent exactly when there is an error. */
-export function readGrid(text: string): { grid?: Grid; problems: Problem[] } {
+export function readGrid(text: string): { grid?: Grid; cellMap?: CellMap; problems: Problem[] } {
   const table = new Table(text);
   if (table.exceeds(MOST_CELLS.grid)) return { problems: [tooManyCells('grid')] };
 
   // A cell takes a digit and, but for the last, a separator.
   const labels = new Float64Array(Math.min((text.length + 1) >> 1, MOST_CELLS.grid));
   const problems: Problem[] = [];
+  const lines: number[] = [];
   let rows = 0;
   let columns = 0;
   for (const row of table.rows()) {
@@ -25,6 +27,7 @@ export function readGrid(text: string): { grid?: Grid; problems: Problem[] } {
       continue;
     }
     const { line, fields } = row;
+    lines.push(line.number);
     columns ||= fields.length;
     for (let column = 0; column < fields.length && problems.length < MOST_PROBLEMS; column++) {
       const label = labelOf(fields[column]);
@@ -35,7 +38,7 @@ export function readGrid(text: string): { grid?: Grid; problems: Problem[] } {
   }
   if (rows === 0) problems.push(refusal('This is not a puzzle: all of its cells are empty.'));
   if (problems.length > 0) return { problems: problems.slice(0, MOST_PROBLEMS) };
-  return { grid: createGrid(rows, columns, labels), problems };
+  return { grid: createGrid(rows, columns, labels), cellMap: mapOfRows(lines, columns, table.separator), problems };
 }
 
 /** The whole number in a field, or -1. */

@@ -1,4 +1,5 @@
 import { SWAN, type Lake } from '../lake/lake';
+import { mapOfRows, type CellMap } from './cell-map';
 import { MOST_CELLS, MOST_PROBLEMS, tooManyCells } from './limits';
 import type { Problem, Range } from './problem';
 import { LAKE_HEADER } from './recognise';
@@ -14,7 +15,7 @@ interface Header {
 const SPACE = 32;
 
 /** Reads rows of water, ice and swans, below their size or without it. The lake is absent exactly on an error. */
-export function readLake(text: string): { lake?: Lake; problems: Problem[] } {
+export function readLake(text: string): { lake?: Lake; cellMap?: CellMap; problems: Problem[] } {
   const header = readHeader(firstLines(text, 1)[0]);
   if (header ? !(header.rows * header.columns <= MOST_CELLS.lake) : exceeds(text, MOST_CELLS.lake)) {
     return { problems: [{ ...tooManyCells('lake'), ...(header && { range: header.range }) }] };
@@ -23,6 +24,7 @@ export function readLake(text: string): { lake?: Lake; problems: Problem[] } {
   const cells = Buffer.alloc(Math.min(text.length, header ? header.rows * header.columns : MOST_CELLS.lake));
   const problems: Problem[] = [];
   const swans: Range[] = [];
+  const lines: number[] = [];
   let rows = 0;
   let columns = header?.columns;
   for (const line of linesOf(text)) {
@@ -37,7 +39,7 @@ export function readLake(text: string): { lake?: Lake; problems: Problem[] } {
     if (problems.length >= MOST_PROBLEMS) return { problems: problems.slice(0, MOST_PROBLEMS) };
     if (problems.length === 0) cells.write(row, rows * columns, 'latin1');
     if (swans.length <= 2 && row.includes('L')) swans.push(...swansOn(line));
-    rows++;
+    rows = lines.push(line.number);
   }
 
   if (header && rows < header.rows) {
@@ -48,7 +50,8 @@ export function readLake(text: string): { lake?: Lake; problems: Problem[] } {
   if (problems.length === 0 && swans.length !== 2) problems.push(wrongSwans(swans, header));
   if (problems.length > 0 || !columns) return { problems };
   const filled = cells.subarray(0, rows * columns);
-  return { lake: { rows, columns, cells: filled, swans: [filled.indexOf(SWAN), filled.lastIndexOf(SWAN)] }, problems };
+  const lake: Lake = { rows, columns, cells: filled, swans: [filled.indexOf(SWAN), filled.lastIndexOf(SWAN)] };
+  return { lake, cellMap: mapOfRows(lines, columns, ''), problems };
 }
 
 function readHeader(line: Line): Header | undefined {

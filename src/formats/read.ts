@@ -2,6 +2,7 @@
 // (grid-file.ts, lake-file.ts). No stage keeps a position for each cell: a range is worked out from its line on demand.
 import type { Grid } from '../flood/grid';
 import type { Lake } from '../lake/lake';
+import type { CellMap } from './cell-map';
 import { readGrid } from './grid-file';
 import { readLake } from './lake-file';
 import { FILE_TOO_LARGE, MOST_BYTES } from './limits';
@@ -15,6 +16,8 @@ import { quoted, refusal } from './wording';
 export interface Reading {
   readonly grid?: Grid;
   readonly lake?: Lake;
+  /** Present with a grid or a lake. */
+  readonly cellMap?: CellMap;
   readonly problems: readonly Problem[];
 }
 

@@ -17,7 +17,7 @@ const BATCH_LENGTH = 1 << 16;
 const [LINE_FEED, RETURN, SPACE] = [10, 13, 32];
 
 export class Table {
-  private readonly separator: string;
+  readonly separator: string;
 
   constructor(private readonly text: string) {
     const firstLine = firstLines(text, 1)[0]?.text.trim() ?? '';

@@ -1,5 +1,8 @@
+import { Game } from '../flood/game';
 import { colourOf, type Grid } from '../flood/grid';
+import { lowerBoundOf } from '../flood/outlook';
 import type { Finding } from '../flood/record';
+import { findRegions } from '../flood/regions';
 import { replay } from '../flood/replay';
 import { search } from '../flood/search';
 import { readMoves, readsAsSolution, writeMoves } from '../formats/solution-file';
@@ -23,15 +26,22 @@ export function floodPuzzle(grid: Grid): Puzzle {
       });
       return solutionOf(grid, finding);
     },
-    judge(content) {
+    judge(content, proven = 0) {
       const labels = readMoves(content)?.map(({ label }) => label);
       if (!labels) return { is: readsAsSolution(content) ? 'wrong' : 'foreign' };
       const moves = coloursOf(grid, labels);
-      if (moves.includes(-1) || !floods(grid, moves)) return { is: 'wrong' };
-      // Every colour but the last one standing has to be played, which is all that is known without a search.
-      const lowerBound = grid.labels.length - 1;
+      if (moves.includes(-1) || !floods(grid, moves)) return { is: 'wrong', moves: labels };
+      // Every colour but the last one standing has to be played, whatever else is known.
+      const lowerBound = Math.max(proven, grid.labels.length - 1);
       return { is: 'valid', solution: solutionOf(grid, { moves, lowerBound, isShortOfMemory: false }) };
     },
+    quickBound: () => lowerBoundOf(new Game(findRegions(grid))),
+    picture: () => ({
+      kind: 'flood',
+      ...grid,
+      cells: grid.labels.length <= 256 ? new Uint8Array(grid.cells) : grid.cells.slice(),
+      labels: Float64Array.from(grid.labels),
+    }),
   };
 }
 

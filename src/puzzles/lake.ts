@@ -30,6 +30,8 @@ export function lakePuzzle(lake: Lake): Puzzle {
       if (written.days !== day || cell === undefined || !canMeetAt(lake, solved, cell)) return { is: 'wrong' };
       return { is: 'valid', solution: solutionOf(lake, { day, cell }) };
     },
+    quickBound: () => 0,
+    picture: () => ({ kind: 'lake', ...lake, cells: new Uint8Array(lake.cells), swans: [...lake.swans] }),
   };
 }
 

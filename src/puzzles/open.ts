@@ -7,9 +7,9 @@ import type { Content, Opened } from './puzzle';
 /** Reads a puzzle of either kind. It never throws. */
 export function openPuzzle(content: Content): Opened {
   try {
-    const { grid, lake, problems } = readPuzzle(content);
-    if (grid) return { puzzle: floodPuzzle(grid), problems };
-    return lake ? { puzzle: lakePuzzle(lake), problems } : { problems };
+    const { grid, lake, cellMap, problems } = readPuzzle(content);
+    if (grid) return { puzzle: floodPuzzle(grid), cellMap, problems };
+    return lake ? { puzzle: lakePuzzle(lake), cellMap, problems } : { problems };
   } catch (error) {
     // The reader reports bad input itself, so this is the machine failing, as when memory runs out.
     return { problems: [refusal(`The file could not be read: ${(error as Error).message}`)] };

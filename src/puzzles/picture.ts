@@ -9,8 +9,8 @@ export interface FloodPicture {
   readonly rows: number;
   readonly columns: number;
   /** Each cell's colour, as an index into `labels`. */
-  readonly cells: Uint8Array | Int32Array;
-  readonly labels: Float64Array;
+  readonly cells: Uint8Array<ArrayBuffer> | Int32Array<ArrayBuffer>;
+  readonly labels: Float64Array<ArrayBuffer>;
   readonly start: number;
 }
 
@@ -19,6 +19,6 @@ export interface LakePicture {
   readonly rows: number;
   readonly columns: number;
   /** As in a `Lake`. */
-  readonly cells: Uint8Array;
-  readonly swans: readonly [number, number];
+  readonly cells: Uint8Array<ArrayBuffer>;
+  readonly swans: [number, number];
 }

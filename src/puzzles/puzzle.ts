@@ -1,6 +1,8 @@
 import type { SearchResources } from '../flood/resources';
+import type { CellMap } from '../formats/cell-map';
 import type { Problem } from '../formats/problem';
 import type { Content } from '../formats/text';
+import type { Picture } from './picture';
 
 /** What the editor and the command know of a puzzle, whichever kind it is. It lives on the thread that read it. */
 export interface Puzzle {
@@ -9,8 +11,11 @@ export interface Puzzle {
   readonly description: string;
   /** Blocks until it has a proof or is told to stop. Reports every improvement on the way, the last included. */
   solve(request: SolveRequest): Solution;
-  /** Says how the content of a solution file stands against this puzzle. */
-  judge(content: Content): Standing;
+  /** Says how the content of a solution file stands against this puzzle. `lowerBound` is one already proven. */
+  judge(content: Content, lowerBound?: number): Standing;
+  /** A lower bound on the cost that takes no search. */
+  quickBound(): number;
+  picture(): Picture;
 }
 
 export type { Content };
@@ -54,13 +59,14 @@ export interface LakeAnswer {
 export type Standing =
   /** It solves the puzzle. */
   | { readonly is: 'valid'; readonly solution: Solution }
-  /** It reads as a solution, but not of this puzzle. */
-  | { readonly is: 'wrong' }
+  /** It reads as a solution, but not of this puzzle. A list of moves can still be played as far as it goes. */
+  | { readonly is: 'wrong'; readonly moves?: readonly number[] }
   /** It is some other file. */
   | { readonly is: 'foreign' };
 
 export interface Opened {
   /** Absent exactly when `problems` holds an error. */
   readonly puzzle?: Puzzle;
+  readonly cellMap?: CellMap;
   readonly problems: readonly Problem[];
 }

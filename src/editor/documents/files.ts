@@ -43,9 +43,13 @@ export async function readSaved(uri: vscode.Uri): Promise<Uint8Array | undefined
 export async function writeText(uri: vscode.Uri, text: string): Promise<void> {
   const document = openDocumentAt(uri);
   if (document?.isDirty) return replaceAndSave(document, text);
-  if (uri.scheme === 'file') return writeAtomically(uri.fsPath, text);
+  return writeBytes(uri, Buffer.from(text));
+}
+
+export async function writeBytes(uri: vscode.Uri, bytes: Uint8Array): Promise<void> {
+  if (uri.scheme === 'file') return writeAtomically(uri.fsPath, bytes);
   // Other file systems take a file in one call, whereas their renames may delete the target first.
-  return vscode.workspace.fs.writeFile(uri, Buffer.from(text));
+  return vscode.workspace.fs.writeFile(uri, bytes);
 }
 
 async function replaceAndSave(document: vscode.TextDocument, text: string): Promise<void> {
@@ -55,12 +59,12 @@ async function replaceAndSave(document: vscode.TextDocument, text: string): Prom
 }
 
 /** Not write-file-atomic, which takes the short write of a filling disk for a success, and hooks the host's signals. */
-async function writeAtomically(file: string, text: string): Promise<void> {
+async function writeAtomically(file: string, bytes: Uint8Array): Promise<void> {
   const target = await fs.realpath(file).catch(() => file);
   const existing = await fs.stat(target).catch(() => undefined);
   const draft = path.join(path.dirname(target), `.floodthaw-${randomUUID()}.tmp`);
   try {
-    await fs.writeFile(draft, text, { mode: existing?.mode, flush: true });
+    await fs.writeFile(draft, bytes, { mode: existing?.mode, flush: true });
     await fs.rename(draft, target);
   } catch (error) {
     await fs.unlink(draft).catch(() => undefined);

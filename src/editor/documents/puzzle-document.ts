@@ -18,7 +18,7 @@ export interface Finding {
 }
 
 /** How long typing must pause before the text is read again. */
-const PAUSE_MILLISECONDS = 300;
+export const PAUSE_MILLISECONDS = 150;
 
 /**
  * The one owner of what is known about a puzzle file, open or not: whether it changed, its best solution and its search.
@@ -27,6 +27,12 @@ const PAUSE_MILLISECONDS = 300;
 export class PuzzleDocument {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  private readonly wasRead = new vscode.EventEmitter<Snapshot | Error>();
+  /** Fires with each new look at the content, or with why there was none. */
+  readonly onDidRead = this.wasRead.event;
+
+  /** Whether something shows the content, which must then be read after every edit. */
+  isFollowed = false;
 
   /** Where the user chose to keep the solution, if not beside the puzzle. */
   chosenSolutionUri?: vscode.Uri;
@@ -71,6 +77,11 @@ export class PuzzleDocument {
     return this.best && this.holds(this.best) ? this.best.solution : undefined;
   }
 
+  /** The best solution found, whichever content it was for. */
+  get lastFinding(): Finding | undefined {
+    return this.best;
+  }
+
   /** The search that is waiting or running. */
   get search(): Search | undefined {
     return this.currentSearch;
@@ -94,6 +105,7 @@ export class PuzzleDocument {
       content === undefined ? undefined : { content, fingerprint: await this.analyst.ask('fingerprint', content) };
     if (revision !== this.revision) return this.read();
     this.setFingerprint(snapshot?.fingerprint);
+    this.wasRead.fire(snapshot ?? new Error('The file was deleted, moved or closed.'));
     return snapshot;
   }
 
@@ -117,7 +129,11 @@ export class PuzzleDocument {
 
   /** The content has probably not changed, so what is known of it stands until a read says otherwise. */
   recheck(): void {
-    if (this.best || this.search) this.read().catch(() => this.setFingerprint(undefined));
+    if (!this.best && !this.search && !this.isFollowed) return;
+    this.read().catch((error: Error) => {
+      this.setFingerprint(undefined);
+      this.wasRead.fire(error);
+    });
   }
 
   moveTo(uri: vscode.Uri): void {
@@ -130,6 +146,7 @@ export class PuzzleDocument {
   dispose(): void {
     clearTimeout(this.pause);
     this.changed.dispose();
+    this.wasRead.dispose();
   }
 
   private setFingerprint(fingerprint: string | undefined): void {

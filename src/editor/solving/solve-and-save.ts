@@ -7,6 +7,7 @@ import type { PuzzleDocument } from '../documents/puzzle-document';
 import { commandAction, type Action, type Notice } from '../notice';
 import type { Services } from '../services';
 import { configuredLimits } from '../settings';
+import { editorRange } from '../text-places';
 import { Delivery } from './delivery';
 import { showProgress } from './progress';
 import { startSearches, type Search } from './search';
@@ -87,7 +88,6 @@ function locate(name: string, { range, message }: Problem): string {
 
 function goTo(uri: vscode.Uri, { range }: Problem): Action[] {
   if (!range) return [];
-  const { start, end } = range;
-  const selection = new vscode.Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1);
+  const selection = editorRange(range);
   return [{ title: 'Go to Problem', run: () => vscode.commands.executeCommand('vscode.open', uri, { selection }) }];
 }

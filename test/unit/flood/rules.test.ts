@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Game } from '../../../src/flood/game';
 import { finishGreedily } from '../../../src/flood/greedy';
 import { colourOf, createGrid } from '../../../src/flood/grid';
-import { outlookOf } from '../../../src/flood/outlook';
+import { lowerBoundOf } from '../../../src/flood/outlook';
 import { findRegions } from '../../../src/flood/regions';
 import { NEVER, replay } from '../../../src/flood/replay';
 import { fewestMoves, floods, floodSteps, paint, regionOf } from '../../oracles/flood';
@@ -67,8 +67,7 @@ describe('against brute force', () => {
   it('the wild-move bound is never too high', () =>
     check(({ rows, start }) => {
       const game = new Game(findRegions(gridOf(rows, start)));
-      const forcedCount = game.coloursLeft;
-      expect(forcedCount + outlookOf(game.playForced()).depth).toBeLessThanOrEqual(fewestMoves(rows, start));
+      expect(lowerBoundOf(game)).toBeLessThanOrEqual(fewestMoves(rows, start));
     }));
 
   it('the greedy moves flood the grid', () =>

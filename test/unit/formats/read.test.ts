@@ -21,14 +21,14 @@ const SPELLINGS: [string, (text: string) => string | Uint8Array][] = [
 
 describe.each(SPELLINGS)('%s', (_, spell) => {
   test('a grid reads the same', () => {
-    expect(readPuzzle(spell('7,300\n0,7\n12,0\n'))).toEqual({
+    expect(readPuzzle(spell('7,300\n0,7\n12,0\n'))).toMatchObject({
       grid: { rows: 3, columns: 2, cells: Int32Array.of(1, 3, 0, 1, 2, 0), labels: [0, 7, 12, 300], start: 0 },
       problems: [],
     });
   });
 
   test('a lake reads the same', () => {
-    expect(readPuzzle(spell('2 3\n.LX\nXXL\n'))).toEqual({
+    expect(readPuzzle(spell('2 3\n.LX\nXXL\n'))).toMatchObject({
       lake: { rows: 2, columns: 3, cells: Buffer.from('.LXXXL'), swans: [1, 5] },
       problems: [],
     });

@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+
+/** Gives a webview the preview's page. It may load our own script, styles and icon font, and nothing else. */
+export function loadPage(webview: vscode.Webview, dist: vscode.Uri): void {
+  const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
+  const nonce = crypto.randomUUID();
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}'`,
+    `style-src ${webview.cspSource}`,
+    `font-src ${webview.cspSource}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
+  webview.html = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Flood &amp; Thaw Preview</title>
+    <link rel="stylesheet" href="${address('preview.css')}">
+    <script defer nonce="${nonce}" src="${address('preview.js')}"></script>
+  </head>
+  <body></body>
+</html>`;
+}

@@ -1,0 +1,119 @@
+import { safeParse } from 'valibot';
+import * as vscode from 'vscode';
+import { cellAtPosition } from '../../formats/cell-map';
+import { FromPreview, type ShownSolution, type ToPreview } from '../../preview/messages';
+import { reasonFor } from '../documents/files';
+import { movesOf, type LivePuzzle } from '../documents/live-puzzle';
+import type { Following } from '../documents/live-puzzles';
+import { notify } from '../notice';
+import { filePosition, lineReader } from '../text-places';
+import { revealCell, revealProblem } from './reveal';
+import { saveImage } from './save-image';
+
+/** Changes come in bursts, and a search can improve many times a second. One update serves each burst. */
+const UPDATE_MILLISECONDS = 30;
+
+/** Ties one webview to one puzzle, be it in a side panel or a custom editor. It lasts as long as its panel. */
+export class Preview {
+  readonly live: LivePuzzle;
+  /** For each kind of message, what the page was last told. Absent while there is no page to tell. */
+  private told?: Map<ToPreview['type'], unknown>;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    readonly panel: vscode.WebviewPanel,
+    following: Following,
+    private readonly log: vscode.LogOutputChannel,
+  ) {
+    this.live = following.live;
+    const subscriptions = vscode.Disposable.from(
+      following,
+      this.live.onDidChange(() => this.updateSoon()),
+      vscode.window.onDidChangeTextEditorSelection(() => this.updateSoon()),
+      panel.webview.onDidReceiveMessage((message) => this.receive(message)),
+      // A hidden page is thrown away, and says "ready" when it is back.
+      panel.onDidChangeViewState(() => (this.told = panel.visible ? this.told : undefined)),
+    );
+    panel.onDidDispose(() => {
+      clearTimeout(this.timer);
+      subscriptions.dispose();
+    });
+  }
+
+  private receive(data: unknown): void {
+    const { success, output } = safeParse(FromPreview, data);
+    if (!success) return this.log.warn('A preview sent a message that was not understood.');
+    this.act(output).catch((error: Error) => notify(this.log, { severity: 'error', message: reasonFor(error) }));
+  }
+
+  private async act(message: FromPreview): Promise<unknown> {
+    const { live, panel } = this;
+    switch (message.type) {
+      case 'ready':
+        this.told = new Map();
+        return this.update();
+      case 'solve':
+        return vscode.commands.executeCommand('floodthaw.solve', live.document.uri);
+      case 'stop':
+        return live.document.search?.stop();
+      case 'revealCell':
+        return revealCell(live, message.cell, panel);
+      case 'revealProblem':
+        return revealProblem(live, panel);
+      case 'stepped':
+        return undefined;
+      case 'saveImage': {
+        const notice = await saveImage(live.document, message);
+        return notice && notify(this.log, notice);
+      }
+    }
+  }
+
+  private updateSoon(): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.update();
+    }, UPDATE_MILLISECONDS);
+  }
+
+  private update(): void {
+    const { document, portrait, solution, stale, error } = this.live;
+    this.tell(document.uri, { type: 'file', uri: document.uri.toString(), name: document.name });
+    if (portrait) {
+      const { description, picture } = portrait;
+      const shown = showSolution(this.live);
+      const isNew = this.tell(portrait, { type: 'puzzle', description, picture, solution: shown });
+      if (isNew) this.told?.set('solution', solution ?? stale);
+      this.tell(solution ?? stale, { type: 'solution', solution: shown });
+    }
+    this.tell(error, { type: 'problem', problem: error && { message: error.message, line: error.range?.start.line } });
+    const progress = document.search?.progress;
+    this.tell(progress, { type: 'search', progress });
+    const cell = cursorCell(this.live);
+    this.tell(cell, { type: 'cursor', cell });
+  }
+
+  /** Sends a message unless the page already knows its subject. Returns whether it did. */
+  private tell(subject: unknown, message: ToPreview): boolean {
+    const { told } = this;
+    if (!told || (told.has(message.type) && told.get(message.type) === subject)) return false;
+    told.set(message.type, subject);
+    void this.panel.webview.postMessage(message);
+    return true;
+  }
+}
+
+function showSolution({ solution, stale }: LivePuzzle): ShownSolution | undefined {
+  const moves = solution ? movesOf(solution) : stale?.moves;
+  const summary = solution?.summary ?? 'The solution does not fit this puzzle';
+  return (solution ?? stale) && { summary, moves: moves && Float64Array.from(moves), isStale: !solution };
+}
+
+function cursorCell({ document, portrait, isCurrent }: LivePuzzle): number | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const editor = [activeTextEditor, ...visibleTextEditors].find(
+    (each) => each?.document.uri.toString() === document.uri.toString(),
+  );
+  if (!editor || !portrait || !isCurrent) return undefined;
+  return cellAtPosition(portrait.cellMap, filePosition(editor.selection.start), lineReader(editor.document))?.cell;
+}

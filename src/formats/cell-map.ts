@@ -1,0 +1,77 @@
+import type { Position, Range } from './problem';
+
+/**
+ * Where a puzzle's cells are written. It is plain data with an entry for each line, not for each cell: a cell's range
+ * is worked out from the text of its line when it is asked for.
+ */
+export interface CellMap {
+  /** The numbers of the lines that hold cells, ascending. */
+  readonly lines: Int32Array;
+  /** The first cell on each of those lines, and then the number of cells. */
+  readonly firstCells: Int32Array;
+  /** What stands between cells. If empty, each character but white space is a cell. */
+  readonly separator: string;
+}
+
+/** A cell, and the offsets in its line between which it is written, without padding. */
+export interface CellSpan {
+  readonly cell: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Gives the text of a line, numbered from 1. */
+export type LineReader = (line: number) => string;
+
+/** The map of a puzzle that has one row on each of these lines. */
+export function mapOfRows(lines: readonly number[], columns: number, separator: string): CellMap {
+  const firstCells = new Int32Array(lines.length + 1).map((_, row) => row * columns);
+  return { lines: Int32Array.from(lines), firstCells, separator };
+}
+
+/** The cells on a line, from left to right. */
+export function* cellsOnLine(map: CellMap, line: number, text: string): Generator<CellSpan, undefined> {
+  const entry = lastAtMost(map.lines, line);
+  if (map.lines[entry] !== line) return;
+  const { separator } = map;
+  for (let cell = map.firstCells[entry], at = 0; cell < map.firstCells[entry + 1] && at < text.length; cell++) {
+    while (at < text.length && text[at] !== separator && text[at].trim() === '') at++;
+    const next = separator ? (text.indexOf(separator, at) + 1 || text.length + 1) - 1 : at + 1;
+    yield { cell, start: at, end: at + text.slice(at, next).trimEnd().length };
+    at = next + separator.length;
+  }
+}
+
+export function lineOfCell({ lines, firstCells }: CellMap, cell: number): number | undefined {
+  return lines[lastAtMost(firstCells, cell)];
+}
+
+export function rangeOfCell(map: CellMap, cell: number, read: LineReader): Range | undefined {
+  const line = lineOfCell(map, cell);
+  if (line === undefined) return undefined;
+  for (const { cell: found, start, end } of cellsOnLine(map, line, read(line))) {
+    if (found === cell) return { start: { line, column: start + 1 }, end: { line, column: end + 1 } };
+  }
+  return undefined;
+}
+
+/** The cell that a cursor is on or just after. Between two cells that touch, it is on the second. */
+export function cellAtPosition(map: CellMap, { line, column }: Position, read: LineReader): CellSpan | undefined {
+  let found: CellSpan | undefined;
+  for (const span of cellsOnLine(map, line, read(line))) {
+    if (span.start >= column) break;
+    found = span;
+  }
+  return found && column - 1 <= found.end ? found : undefined;
+}
+
+/** The index of the last number that is at most `limit`, or -1. */
+function lastAtMost(ascending: Int32Array, limit: number): number {
+  let low = 0;
+  for (let high = ascending.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
