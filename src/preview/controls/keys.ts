@@ -1,0 +1,52 @@
+import type { Viewport } from '../board/viewport';
+import type { Player } from '../player';
+
+type Action = () => void;
+
+/** `otherwise` is asked about any key, in lower case, that is not the page's own. */
+export function bindKeys(player: Player, viewport: Viewport, otherwise: (key: string) => Action | undefined): void {
+  const stride = (): number => Math.ceil(player.lastStep / 10);
+  const plain: Record<string, Action | undefined> = {
+    ' ': () => player.toggle(),
+    k: () => player.toggle(),
+    arrowleft: () => player.skip(-1),
+    arrowright: () => player.skip(1),
+    pagedown: () => player.skip(stride()),
+    pageup: () => player.skip(-stride()),
+    home: () => player.goTo(0),
+    end: () => player.goTo(Infinity),
+    '[': () => player.shiftSpeed(-1),
+    ']': () => player.shiftSpeed(1),
+    '+': () => viewport.zoomIn(),
+    '=': () => viewport.zoomIn(),
+    '-': () => viewport.zoomOut(),
+    f: () => viewport.fit(),
+  };
+  const shifted: Record<string, Action | undefined> = {
+    arrowleft: () => viewport.pan(-1, 0),
+    arrowright: () => viewport.pan(1, 0),
+    arrowup: () => viewport.pan(0, -1),
+    arrowdown: () => viewport.pan(0, 1),
+  };
+
+  document.addEventListener('keydown', (event) => {
+    // Chords are VS Code's. AltGr is no chord: many keyboards need it for brackets.
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')) return;
+    const key = event.key.toLowerCase();
+    if (belongsToControl(key, event.target)) return;
+    const action = (event.shiftKey && shifted[key]) || plain[key] || otherwise(key);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  // A clicked button gives up the focus, so that Space then plays instead of clicking it again.
+  document.addEventListener('click', ({ detail }) => {
+    if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  });
+}
+
+function belongsToControl(key: string, target: EventTarget | null): boolean {
+  if (target instanceof HTMLSelectElement) return key === ' ';
+  return key === ' ' && target instanceof HTMLButtonElement;
+}

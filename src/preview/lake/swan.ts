@@ -1,0 +1,35 @@
+import { CASING } from '../board/colours';
+import type { Frame } from '../board/frame';
+
+/** In CSS pixels. A swan outgrows its cell rather than vanish. */
+const SMALLEST_SWAN = 30;
+
+// Drawn facing right, in a square of 100.
+const BODY = new Path2D('M9 45C19 54 29 45 42 49C52 52 59 59 70 55C82 62 78 80 60 80H38C20 80 11 64 9 45Z');
+const NECK = new Path2D('M70 66C80 52 54 44 55 27C56 15 69 15 70 24');
+const BEAK = new Path2D('M73 20L88 32L69 30Z');
+const WING = new Path2D('M25 58C31 72 48 73 57 64');
+const EYE = new Path2D('M67 21h0.1');
+
+/** A swan on a badge of its own colour. */
+export function drawSwan(frame: Frame, cell: number, colour: string, facesLeft: boolean): void {
+  const { context } = frame;
+  const size = Math.max(SMALLEST_SWAN * frame.ratio, 0.94 * frame.cellSize);
+  frame.disc(cell, size / 2 + frame.ratio, CASING);
+  frame.disc(cell, size / 2, 'white');
+  frame.disc(cell, 0.455 * size, colour);
+
+  const scale = (0.8 * size) / 100;
+  context.save();
+  context.translate(frame.centreX(cell), frame.centreY(cell));
+  context.scale(facesLeft ? -scale : scale, scale);
+  context.translate(-47, -51);
+  context.fillStyle = '#ff9d2e';
+  context.fill(BEAK);
+  context.fillStyle = 'white';
+  context.fill(BODY);
+  frame.stroke(NECK, 'white', 11);
+  frame.stroke(WING, '#b3c4d6', 3.5);
+  frame.stroke(EYE, '#0c121c', 4.5);
+  context.restore();
+}

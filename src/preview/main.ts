@@ -1,0 +1,11 @@
+import '@vscode/codicons/dist/codicon.css';
+import './styles/page.css';
+import './styles/controls.css';
+import './styles/timeline.css';
+import './styles/details.css';
+import { listen, send } from './host';
+import { Preview } from './preview';
+
+const preview = new Preview(document.body);
+listen((message) => preview.receive(message));
+send({ type: 'ready' });
