@@ -1,6 +1,6 @@
 // Times each region's earliest arrival, by playing wild moves from the union of a layer's states.
 // No state is ahead of that union, so a look-ahead can leave a region alone until its time comes.
-import { board, doorAt, RING_SIZE, ringOf } from './board';
+import { after, board, firstDoorOf, RING_SIZE, ringOf } from './board';
 import { allocateList, List, Place, placeOf, regionAt } from './memory';
 import { layer } from './state';
 
@@ -10,6 +10,7 @@ let missingCounts = changetype<List<u32>>(0);
 export function prepareArrivals(): void {
   hasArrived = allocateList<bool>(board.regionCount);
   missingCounts = allocateList<u32>(board.colourCount);
+  layer.nearestToCome = allocateList<Place>(board.regionCount + 2);
   layer.ripeBy = allocateList<u32>(board.regionCount + 2);
   layer.ripeColours = allocateList<u32>(board.colourCount);
   layer.arrivals = allocateList<Place>(board.regionCount);
@@ -37,9 +38,19 @@ export function timeArrivals(): void {
     layer.ripeBy[layer.lastStep] = layer.ripeCount;
     const end = layer.arrivalCount;
     layer.arrivedBy[layer.lastStep] = end;
-    if (next == end) return;
+    if (next == end) break;
     for (; next < end; next++) spreadFrom(regionAt(layer.arrivals[next]));
   }
+  findNearest();
+}
+
+function findNearest(): void {
+  let nearest = u32.MAX_VALUE;
+  for (let step = layer.lastStep, i = layer.arrivalCount; step > 0; step--) {
+    layer.nearestToCome[step] = nearest;
+    for (const first = step > 1 ? layer.arrivedBy[step - 1] : 0; i > first; ) nearest = min(nearest, layer.arrivals[--i]);
+  }
+  layer.nearestOpen = nearest;
 }
 
 function arrive(place: Place): void {
@@ -62,5 +73,5 @@ function spreadFrom(region: u32): void {
 }
 
 function openAllDoors(colour: u32): void {
-  for (let i = board.firstDoor[colour]; i < board.firstDoor[colour + 1]; i++) arrive(doorAt(board.doors, i).to);
+  for (let door = firstDoorOf(colour); door.to; door = after(door)) arrive(door.to);
 }

@@ -1,5 +1,5 @@
 // The region graph, in the three shapes that the hot loops want.
-import { allocateList, BOARD_HEADER, List, Place, placeOf, regionAt } from './memory';
+import { allocateList, BOARD_HEADER, List, Place, placeOf } from './memory';
 
 /**
  * A *ring* lists a region's neighbours in a fixed space, padded with the region itself, so that reading one takes no
@@ -19,15 +19,17 @@ export class Door {
 class Board {
   regionCount: u32;
   colourCount: u32;
-  /** Regions are numbered nearest first. This many are reached at the start. */
+  /** Regions are numbered nearest first. This many, at least one, are reached at the start. */
   reachedCount: u32;
   colours: List<u32>;
   /** Ring r is that of region r. */
   rings: List<Place>;
-  /** The regions of colour c, farthest first, run from `firstMember[c]` to `firstMember[c + 1]`. */
+  /**
+   * The regions of colour c run from `firstMember[c]`, farthest first, and likewise its doors by where they lead. Each
+   * list ends with region 0, so that a loop needs only one test to stop at the end or where all is reached anyway.
+   */
   members: List<Place>;
   firstMember: List<u32>;
-  /** Likewise the doors of each colour. */
   doors: List<u64>;
   firstDoor: List<u32>;
 }
@@ -38,8 +40,16 @@ export function ringOf(region: u32): List<Place> {
   return board.rings.from(region * RING_WORDS);
 }
 
-export function doorAt(doors: List<u64>, index: u32): Door {
-  return changetype<Door>(doors.from(index));
+export function membersOf(colour: u32): List<Place> {
+  return board.members.from(board.firstMember[colour]);
+}
+
+export function firstDoorOf(colour: u32): Door {
+  return changetype<Door>(board.doors.from(board.firstDoor[colour]));
+}
+
+export function after(door: Door): Door {
+  return changetype<Door>(changetype<usize>(door) + offsetof<Door>());
 }
 
 export function buildBoard(colours: List<u32>, firstNeighbour: List<u32>, neighbours: List<u32>): void {
@@ -63,34 +73,47 @@ function buildRings(firstNeighbour: List<u32>, neighbours: List<u32>): void {
 }
 
 function listMembers(): void {
-  const members = (board.members = allocateList<Place>(board.regionCount));
-  const first = (board.firstMember = allocateList<u32>(board.colourCount + 1));
   const colours = board.colours;
-  for (let colour: u32 = 0; colour <= board.colourCount; colour++) first[colour] = 0;
-  for (let region: u32 = 0; region < board.regionCount; region++) first[colours[region]] += 1;
-  for (let colour: u32 = 1; colour <= board.colourCount; colour++) first[colour] += first[colour - 1];
-  for (let region: u32 = 0; region < board.regionCount; region++) {
+  const first = (board.firstMember = countsWithRoomForAnEnd());
+  for (let region = board.reachedCount; region < board.regionCount; region++) first[colours[region]] += 1;
+  const members = (board.members = allocateList<Place>(turnIntoLastIndices(first)));
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) members[first[colour]] = 0;
+  for (let region = board.reachedCount; region < board.regionCount; region++) {
     first[colours[region]] -= 1;
     members[first[colours[region]]] = placeOf(region);
   }
 }
 
 function listDoors(firstNeighbour: List<u32>, neighbours: List<u32>): void {
-  board.doors = allocateList<u64>(firstNeighbour[board.regionCount]);
-  board.firstDoor = allocateList<u32>(board.colourCount + 1);
-  let count: u32 = 0;
-  for (let colour: u32 = 0; colour < board.colourCount; colour++) {
-    board.firstDoor[colour] = count;
-    for (let member = board.firstMember[colour]; member < board.firstMember[colour + 1]; member++) {
-      const from = board.members[member];
-      const region = regionAt(from);
-      for (let i = firstNeighbour[region]; i < firstNeighbour[region + 1]; i++) {
-        if (neighbours[i] < board.reachedCount) continue;
-        const door = doorAt(board.doors, count++);
-        door.from = from;
-        door.to = placeOf(neighbours[i]);
-      }
+  const colours = board.colours;
+  const first = (board.firstDoor = countsWithRoomForAnEnd());
+  for (let i = firstNeighbour[board.reachedCount]; i < firstNeighbour[board.regionCount]; i++) {
+    first[colours[neighbours[i]]] += 1;
+  }
+  board.doors = allocateList<u64>(turnIntoLastIndices(first));
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) firstDoorOf(colour).to = 0;
+  for (let region = board.reachedCount; region < board.regionCount; region++) {
+    for (let i = firstNeighbour[region]; i < firstNeighbour[region + 1]; i++) {
+      const colour = colours[neighbours[i]];
+      first[colour] -= 1;
+      firstDoorOf(colour).from = placeOf(neighbours[i]);
+      firstDoorOf(colour).to = placeOf(region);
     }
   }
-  board.firstDoor[board.colourCount] = count;
+}
+
+function countsWithRoomForAnEnd(): List<u32> {
+  const counts = allocateList<u32>(board.colourCount);
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) counts[colour] = 1;
+  return counts;
+}
+
+/** The lists are then filled backwards, which leaves each index at its list's start. Returns their total length. */
+function turnIntoLastIndices(counts: List<u32>): u32 {
+  let total: u32 = 0;
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) {
+    total += counts[colour];
+    counts[colour] = total - 1;
+  }
+  return total;
 }

@@ -3,7 +3,7 @@ import { board } from './board';
 import { Desk, nowhere } from './desk';
 import { allLanes, fannedOut, laneRange, noLanes, repeatLanes } from './lanes';
 import { LANES, List, placeOf, roundUp } from './memory';
-import { lanesThatGain, lanesWithAll, playColour, playForced, playWild } from './moves';
+import { lanesThatGain, lanesWithAll, nearestOnFront, playColour, playForced, playWild } from './moves';
 import { chargeForUnreached, clearScores } from './score';
 import { Counters, counters, layer, nursery, pass, rowOf, TILE_BLOCKS, tileAt } from './state';
 import { transpose } from './transpose';
@@ -27,7 +27,7 @@ export function breed(desk: Desk, firstBrood: u32, endBrood: u32): void {
     for (let option = firstOption; option < endOption; option++) {
       playColour(desk.reached, layer.options[option], lanesThatPlay(block, option));
     }
-    const unfinished = playForced(desk);
+    const unfinished = playForced(desk, layer.nearestOpen);
     setSlotColumnsAside(desk);
     const survivors = v128.andnot(live, lookAhead(desk, live, unfinished));
     if (v128.any_true(survivors)) storeBrood(desk, brood, survivors);
@@ -55,7 +55,7 @@ function layOutParents(desk: Desk, block: u32): void {
     parents[slots[slot]] = repeatLanes(columns[slot * TILE_BLOCKS], layer.span);
   }
   for (let i: u32 = 0; i < layer.ripeBy[1]; i++) {
-    desk.parentsFinished[i] = lanesWithAll(parents, layer.ripeColours[i], allLanes());
+    desk.parentsFinished[i] = lanesWithAll(parents, layer.ripeColours[i], allLanes(), layer.nearestOpen);
   }
 }
 
@@ -99,7 +99,7 @@ function lookAhead(desk: Desk, live: v128, unfinished: v128): v128 {
       now++;
     }
     length = playWild(desk, length, live);
-    unfinished = playForced(desk);
+    if (desk.pendingCount) unfinished = playForced(desk, min(nearestOnFront(desk, length), layer.nearestToCome[now]));
   }
   return unfinished;
 }

@@ -1,6 +1,6 @@
 // The steps between the phases, which the leading thread takes alone.
 import { prepareArrivals, timeArrivals } from './arrivals';
-import { board, doorAt } from './board';
+import { after, board, firstDoorOf } from './board';
 import { nowhere } from './desk';
 import { allocateList, divideUp, LANES, List, Place, regionAt, roundUp, VECTOR_BYTES } from './memory';
 import { entry, keyOf, prepareSort, sortEntries } from './sort';
@@ -38,11 +38,11 @@ export function setFirstLayer(): void {
 export function openLayer(stepsLeft: u32): u32 {
   layer.serial++;
   layer.stepsLeft = stepsLeft;
+  timeArrivals();
   listOptions();
   layer.span = min(LANES, (<u32>1) << (32 - clz(layer.size - 1)));
   layer.broodsPerBlock = divideUp(layer.optionCount, LANES / layer.span);
   counters.children = 0;
-  timeArrivals();
   chooseSlots();
   divideNursery();
   return broodCount();
@@ -57,8 +57,7 @@ function listOptions(): void {
 
 function mayGain(colour: u32): bool {
   const holders = layer.holders;
-  for (let i = board.firstDoor[colour]; i < board.firstDoor[colour + 1]; i++) {
-    const door = doorAt(board.doors, i);
+  for (let door = firstDoorOf(colour); door.to >= layer.nearestOpen; door = after(door)) {
     if (holders[regionAt(door.from)] > 0 && holders[regionAt(door.to)] < layer.size) return true;
   }
   return false;

@@ -1,50 +1,45 @@
 // The rules of the game, for 128 states at once.
-import { board, doorAt, RING_SIZE, RING_WORDS } from './board';
+import { after, board, firstDoorOf, membersOf, RING_SIZE, RING_WORDS } from './board';
 import { Desk } from './desk';
 import { noLanes, or4 } from './lanes';
-import { Columns, regionAt } from './memory';
+import { Columns, Place, regionAt } from './memory';
+import { layer } from './state';
 
 /** The lanes in which playing the colour would reach a new region. */
 export function lanesThatGain(reached: Columns, colour: u32): v128 {
-  const doors = board.doors;
   let gaining = noLanes();
-  for (let i = board.firstDoor[colour], end = board.firstDoor[colour + 1]; i < end; i++) {
-    const door = doorAt(doors, i);
+  for (let door = firstDoorOf(colour), nearest = layer.nearestOpen; door.to >= nearest; door = after(door)) {
     gaining = v128.or(gaining, v128.andnot(reached[door.from], reached[door.to]));
   }
   return gaining;
 }
 
 export function playColour(reached: Columns, colour: u32, lanes: v128): void {
-  const doors = board.doors;
-  for (let i = board.firstDoor[colour], end = board.firstDoor[colour + 1]; i < end; i++) {
-    const door = doorAt(doors, i);
+  for (let door = firstDoorOf(colour), nearest = layer.nearestOpen; door.to >= nearest; door = after(door)) {
     reached[door.to] = v128.or(reached[door.to], v128.and(reached[door.from], lanes));
   }
 }
 
-/** Of the lanes `among`, those that have reached every region of the colour. The farthest soon rule most lanes out. */
-export function lanesWithAll(reached: Columns, colour: u32, among: v128): v128 {
-  const members = board.members;
-  const end = board.firstMember[colour + 1];
-  for (let i = board.firstMember[colour]; i < end && v128.any_true(among); i++) {
-    among = v128.and(among, reached[members[i]]);
+/** Of the lanes `among`, those that have reached every region of the colour, given that they have all before `nearest`. */
+export function lanesWithAll(reached: Columns, colour: u32, among: v128, nearest: Place): v128 {
+  for (let members = membersOf(colour); members[0] >= nearest && v128.any_true(among); members = members.from(1)) {
+    among = v128.and(among, reached[members[0]]);
   }
   return among;
 }
 
 /** Plays forced moves until no lane has one. Returns the lanes that still have a pending colour to finish. */
-export function playForced(desk: Desk): v128 {
+export function playForced(desk: Desk, nearest: Place): v128 {
   const reached = desk.reached;
   const colours = desk.pendingColours;
   const pending = desk.pendingLanes;
   const count = desk.pendingCount;
   // The colours are tried in a circle, until a whole round has passed without a move.
   for (let i: u32 = 0, quiet: u32 = 0; quiet < count; quiet++) {
-    const forced = lanesWithAll(reached, colours[i], pending[i]);
+    const forced = lanesWithAll(reached, colours[i], pending[i], nearest);
     if (v128.any_true(forced)) {
       pending[i] = v128.andnot(pending[i], forced);
-      openAllDoors(reached, colours[i], forced);
+      openAllDoors(reached, colours[i], forced, nearest);
       quiet = 0;
     }
     if (++i == count) i = 0;
@@ -62,11 +57,9 @@ export function playForced(desk: Desk): v128 {
   return unfinished;
 }
 
-function openAllDoors(reached: Columns, colour: u32, lanes: v128): void {
-  const doors = board.doors;
-  for (let i = board.firstDoor[colour], end = board.firstDoor[colour + 1]; i < end; i++) {
-    const to = doorAt(doors, i).to;
-    reached[to] = v128.or(reached[to], lanes);
+function openAllDoors(reached: Columns, colour: u32, lanes: v128, nearest: Place): void {
+  for (let door = firstDoorOf(colour); door.to >= nearest; door = after(door)) {
+    reached[door.to] = v128.or(reached[door.to], lanes);
   }
 }
 
@@ -99,4 +92,11 @@ export function playWild(desk: Desk, length: u32, live: v128): u32 {
     remaining += u32(v128.any_true(v128.andnot(live, lanes)));
   }
   return remaining;
+}
+
+export function nearestOnFront(desk: Desk, length: u32): Place {
+  const front = desk.front;
+  let nearest = u32.MAX_VALUE;
+  for (let i: u32 = 0; i < length; i++) nearest = min(nearest, front[i]);
+  return nearest;
 }

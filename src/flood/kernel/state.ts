@@ -46,6 +46,9 @@ class Layer {
   arrivalCount: u32;
   /** How many of them can have arrived after each wild move. The last entry is `arrivalCount`. */
   arrivedBy: List<u32>;
+  /** The nearest of them all, and the nearest of those still to come after each wild move. */
+  nearestOpen: Place;
+  nearestToCome: List<Place>;
   /** Likewise the colours that some state has yet to finish, and how many can be finished after each wild move. */
   ripeColours: List<u32>;
   ripeCount: u32;
