@@ -143,7 +143,7 @@ export class Preview {
     const outline = scene.outline();
     this.#header.update({ verdict: outline.verdict });
     this.#chart.plot(scene, outline);
-    this.#strip.load(outline.chipAt);
+    this.#strip.load(outline);
   }
 
   #showFacts(scene: Scene, layers: Layers): void {

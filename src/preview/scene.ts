@@ -8,8 +8,7 @@ export interface Scene {
   readonly stepName: 'Move' | 'Day';
   readonly lastStep: number;
   readonly layers: readonly Layer[];
-  /** What the chart and the heat map measure. */
-  readonly titles: { readonly progress: string; readonly heat: string };
+  readonly titles: Titles;
   /** Does the slow work, once. It is called after the first picture, and before `outline` and `factsAt`. */
   study(): void;
   draw(frame: Frame, step: number, layers: Layers): void;
@@ -17,6 +16,15 @@ export interface Scene {
   factsAt(step: number, layers: Layers): Facts;
   /** What the cell is and when it changes. */
   describeCell(cell: number, step: number): string;
+}
+
+export interface Titles {
+  /** What the chart measures. */
+  readonly progress: string;
+  /** What the heat map measures. */
+  readonly heat: string;
+  /** For the cells that never change, if there are any. */
+  readonly unchanged?: string;
 }
 
 /** Something that the user can show or hide on the board. */

@@ -1,6 +1,6 @@
 import { element, setText } from '../dom';
 import type { Layers, Scene } from '../scene';
-import { grouped, stepTitle } from '../wording';
+import { placeOf, stepTitle } from '../wording';
 import { Frame } from './frame';
 import { type Camera, Viewport } from './viewport';
 
@@ -16,7 +16,7 @@ const TIP_GAP = 14;
 
 /** The canvas, and what floats above it: the marks of the pointer and the text cursor, and the hover. */
 export class Board {
-  readonly #canvas = element('canvas', { role: 'img', tabindex: '0', 'aria-label': 'Board' });
+  readonly #canvas = element('canvas', { role: 'img', tabindex: '-1', 'aria-label': 'Board' });
   readonly #cursorMark = element('div', { class: 'mark cursor-mark', hidden: '' });
   readonly #pointerMark = element('div', { class: 'mark', hidden: '' });
   readonly #place = element('strong');
@@ -87,8 +87,7 @@ export class Board {
     if (!pointer || cell === undefined || !this.#shown) return;
 
     const { scene, step } = this.#shown;
-    const [row, column] = [Math.floor(cell / scene.columns), cell % scene.columns];
-    setText(this.#place, `Row ${grouped(row + 1)}, column ${grouped(column + 1)}`);
+    setText(this.#place, placeOf(cell, scene.columns).replace('row', 'Row'));
     setText(this.#story, scene.describeCell(cell, step));
     const { offsetWidth: width, offsetHeight: height } = this.#tip;
     const left = Math.max(0, Math.min(pointer.x + TIP_GAP, this.root.clientWidth - width - 4));

@@ -23,7 +23,8 @@ export function rgbOf(pixel: number): Rgb {
 }
 
 const HEAT_PIXELS = Int32Array.from({ length: 256 }, (_, level) => pixelOf(heatColour(level / 255)));
-const UNCHANGED_PIXEL = pixelOf([128, 128, 128]);
+export const UNCHANGED: Rgb = [128, 128, 128];
+const UNCHANGED_PIXEL = pixelOf(UNCHANGED);
 
 /** The heat map's pixel for a cell that changes at `step`, which is grey if the run ends before it. */
 export function heatPixel(step: number, lastStep: number): number {

@@ -79,10 +79,7 @@ export class Frame {
     swatch.putImageData(samples, 0, 0);
 
     const { context, ratio } = this;
-    const left = this.#left(this.#columns.first);
-    const top = this.#top(this.#rows.first);
-    const width = Math.max(1, this.#left(this.#columns.end) - left);
-    const height = Math.max(1, this.#top(this.#rows.end) - top);
+    const [left, top, width, height] = this.#bounds;
     // A rim, because ice is nearly the colour of a light theme.
     const rim = Math.round(ratio);
     context.lineWidth = 2 * rim;
@@ -90,6 +87,11 @@ export class Frame {
     context.strokeRect(left, top, width, height);
     context.imageSmoothingEnabled = false;
     context.drawImage(swatch.canvas, left, top, width, height);
+  }
+
+  veil(colour: string): void {
+    this.context.fillStyle = colour;
+    this.context.fillRect(...this.#bounds);
   }
 
   /** Only for cells of several pixels: this visits every one in view. */
@@ -158,7 +160,10 @@ export class Frame {
     this.forEachCell((cell) => {
       const text = numberOf(cell)?.toString();
       if (text === undefined) return;
-      const fitting = Math.min(Math.max(0.4 * cellSize, 9 * ratio), (1.2 * cellSize) / text.length);
+      const fitting = Math.min(
+        Math.max(0.4 * cellSize, Math.min(0.62 * cellSize, 11 * ratio)),
+        (1.2 * cellSize) / text.length,
+      );
       if (fitting < 7 * ratio) return;
       if (fitting !== height) context.font = `600 ${(height = fitting)}px system-ui, sans-serif`;
       const pixel = shade(cell);
@@ -166,6 +171,12 @@ export class Frame {
       context.fillStyle = inks.get(pixel)!;
       context.fillText(text, this.centreX(cell), this.centreY(cell) + 0.36 * height);
     });
+  }
+
+  /** Of the cells in view. */
+  get #bounds(): [left: number, top: number, width: number, height: number] {
+    const [left, top] = [this.#left(this.#columns.first), this.#top(this.#rows.first)];
+    return [left, top, Math.max(1, this.#left(this.#columns.end) - left), Math.max(1, this.#top(this.#rows.end) - top)];
   }
 
   #left(column: number): number {

@@ -37,7 +37,9 @@ export class Chart {
     const share = milestone.step / (lastStep || 1);
     setText(this.#milestone, milestone.label);
     this.root.style.setProperty('--milestone', `${100 * share}%`);
-    this.#milestone.classList.toggle('is-late', share > 0.6);
+    // Its label keeps inside the chart, and clear of the title.
+    this.#milestone.classList.toggle('is-early', share < 0.3);
+    this.#milestone.classList.toggle('is-late', share > 0.7);
   }
 
   show(stepTitle: string): void {

@@ -1,7 +1,7 @@
 import { heatColour } from '../../puzzles/palette';
-import { css } from '../board/colours';
+import { css, UNCHANGED } from '../board/colours';
 import { element, paintChip } from '../dom';
-import { type Entry, type Facts, HEAT, type Layers, type Scene } from '../scene';
+import { type Chip, type Entry, type Facts, HEAT, type Layers, type Scene } from '../scene';
 import { grouped } from '../wording';
 
 const HEAT_STOPS = Array.from({ length: 17 }, (_, i) => css(heatColour(i / 16)));
@@ -26,18 +26,22 @@ export class Details {
 }
 
 function row({ chip, text, value, tags = [], share = 0 }: Entry): HTMLElement {
-  const swatch = element('span', { class: 'chip' });
-  paintChip(swatch, chip);
   const node = element(
     'li',
     {},
-    swatch,
+    swatch(chip),
     element('span', { class: 'text', title: text }, text),
     ...tags.map((tag) => element('span', { class: 'tag' }, tag)),
     ...(value ? [element('span', { class: 'value' }, value)] : []),
   );
   node.style.setProperty('--share', `${100 * share}%`);
   node.style.setProperty('--colour', css(chip.colour));
+  return node;
+}
+
+function swatch(chip: Chip): HTMLElement {
+  const node = element('span', { class: 'chip' });
+  paintChip(node, chip);
   return node;
 }
 
@@ -51,5 +55,6 @@ function heatLegend({ titles, lastStep }: Scene): HTMLElement {
     '0',
     ramp,
     grouped(lastStep),
+    ...(titles.unchanged ? [swatch({ colour: UNCHANGED, text: '' }), titles.unchanged] : []),
   );
 }

@@ -9,7 +9,7 @@ const PAGERS_WIDTH = 60;
 /** The moves as chips to click. Only those that fit exist, so a run of any length costs the same. */
 export class MoveStrip {
   readonly #chips = element('div', { class: 'chips' });
-  readonly #empty = element('p', { class: 'quiet' }, 'No moves to show.');
+  readonly #empty = element('p', { class: 'quiet' }, 'Solve the grid to play its moves.');
   readonly #earlier = iconButton({ icon: 'ellipsis', label: 'Earlier moves' }, () => this.#turn(-1));
   readonly #later = iconButton({ icon: 'ellipsis', label: 'Later moves' }, () => this.#turn(1));
   readonly root = element(
@@ -23,12 +23,14 @@ export class MoveStrip {
   readonly #buttons: HTMLButtonElement[] = [];
   #chipAt: Outline['chipAt'];
   #chipWidth = CHIP.narrowest;
+  #isFinished = false;
   #firstMove = 1;
   #followedStep?: number;
 
   constructor(private readonly player: Player) {}
 
-  load(chipAt: Outline['chipAt']): void {
+  load({ chipAt, progressAt }: Outline): void {
+    this.#isFinished = progressAt(0) === 1;
     this.#chipAt = chipAt;
     this.root.hidden = !chipAt;
     let digits = 0;
@@ -60,7 +62,7 @@ export class MoveStrip {
       node.ariaCurrent = move === step ? 'step' : null;
       node.classList.toggle('is-played', move <= step);
     }
-    this.#empty.hidden = lastStep > 0;
+    this.#empty.hidden = lastStep > 0 || this.#isFinished;
     this.#earlier.hidden = this.#later.hidden = !isPaged;
     setEnabled(this.#earlier, this.#firstMove > 1);
     setEnabled(this.#later, this.#firstMove + count <= lastStep);

@@ -8,7 +8,7 @@ import type { Run } from './run';
 export function drawGraph(frame: Frame, run: Run, step: number, layers: Layers): void {
   const { regions, anchors, grid } = run.shapes;
   const { ofCell, colours } = regions;
-  const { context, cellSize, ratio } = frame;
+  const { cellSize, ratio } = frame;
   const isTaken = (region: number): boolean => run.timeline[anchors[region]] <= step;
   const link = (path: Path2D, a: number, b: number): void => {
     path.moveTo(frame.centreX(anchors[a]), frame.centreY(anchors[a]));
@@ -17,11 +17,7 @@ export function drawGraph(frame: Frame, run: Run, step: number, layers: Layers):
   const inView = new Set<number>();
   frame.forEachCell((cell) => inView.add(ofCell[cell]));
 
-  context.save();
-  context.globalCompositeOperation = 'source-atop';
-  context.fillStyle = 'rgb(12 18 28 / 0.5)';
-  context.fill(boardOf(frame, grid.cells.length));
-  context.restore();
+  frame.veil('rgb(14 22 44 / 0.62)');
   const borders = frame.sides((a, b) => a !== OUTSIDE && b !== OUTSIDE && ofCell[a] !== ofCell[b]);
   frame.stroke(borders, 'rgb(12 18 28 / 0.55)', ratio);
 
@@ -56,12 +52,4 @@ export function drawGraph(frame: Frame, run: Run, step: number, layers: Layers):
   if (layers.has(NUMBERS.id)) {
     frame.numberCells((cell) => (anchors[ofCell[cell]] === cell ? grid.labels[grid.cells[cell]] : undefined), shade);
   }
-}
-
-function boardOf(frame: Frame, cellCount: number): Path2D {
-  const [left, top] = [frame.centreX(0) - frame.cellSize / 2, frame.centreY(0) - frame.cellSize / 2];
-  const [right, bottom] = [frame.centreX(cellCount - 1), frame.centreY(cellCount - 1)];
-  const path = new Path2D();
-  path.rect(left, top, right + frame.cellSize / 2 - left, bottom + frame.cellSize / 2 - top);
-  return path;
 }

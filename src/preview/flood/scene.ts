@@ -4,7 +4,7 @@ import { counted } from '../../formats/wording';
 import type { Rgb } from '../../puzzles/palette';
 import { rgbOf } from '../board/colours';
 import type { Frame } from '../board/frame';
-import { type Chip, type Entry, type Facts, HEAT, type Layers, type Outline, type Scene } from '../scene';
+import { type Chip, type Entry, type Facts, HEAT, type Layers, type Outline, type Scene, type Titles } from '../scene';
 import { grouped, percent } from '../wording';
 import { drawFlood } from './draw';
 import { GRAPH, NUMBERS, TREE } from './layers';
@@ -21,7 +21,7 @@ export class FloodScene implements Scene {
   readonly lastStep: number;
   readonly stepName = 'Move';
   readonly layers = LAYERS;
-  readonly titles = { progress: 'Cells flooded', heat: 'Flooded by move' };
+  readonly titles: Titles;
   readonly #run: Run;
   /** Panning redraws the page without changing the step. */
   #latest?: { readonly step: number; readonly facts: Facts };
@@ -33,6 +33,8 @@ export class FloodScene implements Scene {
     ({ rows: this.rows, columns: this.columns } = shapes.grid);
     this.lastStep = moves.length;
     this.#run = new Run(shapes, moves);
+    const isComplete = this.#run.flooded[this.lastStep] === shapes.grid.cells.length;
+    this.titles = { progress: 'Cells flooded', heat: 'Flooded by move', unchanged: isComplete ? undefined : 'never' };
   }
 
   study(): void {

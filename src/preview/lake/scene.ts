@@ -6,7 +6,7 @@ import type { Rgb } from '../../puzzles/palette';
 import { mix, WHITE } from '../board/colours';
 import type { Frame } from '../board/frame';
 import { type Entry, type Facts, HEAT, type Layers, type Outline, type Scene } from '../scene';
-import { grouped } from '../wording';
+import { grouped, placeOf } from '../wording';
 import { type Census, takeCensus } from './census';
 import { drawLake } from './draw';
 import { COLOURS, MELTED_PALENESS, MELTING, REACH, ROUTE } from './look';
@@ -61,7 +61,7 @@ export class LakeScene implements Scene {
       entry(COLOURS.water[look], `${owner} reach`, census[swan].reach[day]),
       entry(COLOURS.thawing[look], 'Ice at its edge', census[swan].edge[day]),
     ];
-    const place = `row ${grouped(Math.floor(meeting.cell / this.columns) + 1)}, column ${grouped((meeting.cell % this.columns) + 1)}`;
+    const place = placeOf(meeting.cell, this.columns);
     const news = day === meeting.day ? 'The swans meet. ' : '';
     return {
       sentence: `${news}${counted(pools[day], 'pool')}, ${counted(iceLeft[day], 'cell')} of ice left.`,
