@@ -28,6 +28,10 @@ export class Player {
     return this.#animation !== undefined;
   }
 
+  get stepsASecond(): number {
+    return this.#speed * Math.max(SLOWEST_STEPS_A_SECOND, this.lastStep / LONGEST_RUN_SECONDS);
+  }
+
   get speed(): number {
     return this.#speed;
   }
@@ -72,9 +76,8 @@ export class Player {
     let before = performance.now();
     let due = 0;
     const tick = (now: number): void => {
-      const stepsASecond = this.#speed * Math.max(SLOWEST_STEPS_A_SECOND, this.lastStep / LONGEST_RUN_SECONDS);
       // A page that was out of sight goes on from where it was.
-      due += Math.min(Math.max(now - before, 0) / 1000, 0.25) * stepsASecond;
+      due += Math.min(Math.max(now - before, 0) / 1000, 0.25) * this.stepsASecond;
       before = now;
       if (due >= 1) this.#moveTo(this.step + Math.floor(due));
       due %= 1;

@@ -12,7 +12,7 @@ import { recall, remember, send } from './host';
 import type { ShownSolution, ToPreview } from './messages';
 import { Player } from './player';
 import { ImageSaver } from './saving';
-import type { Layer, Layers, Scene } from './scene';
+import { type Layer, type Layers, MOST_FLASHES_A_SECOND, type Scene, steadied } from './scene';
 import { type Stage, stageFor } from './stage';
 import { stepTitle } from './wording';
 
@@ -127,7 +127,8 @@ export class Preview {
     this.#toolbar.showLayers(scene.layers, layers);
     this.#transport.show(scene);
     if (this.#studied) this.#showFacts(scene, layers);
-    this.#board.draw(scene, this.#player.step, layers);
+    const { step, isPlaying, stepsASecond } = this.#player;
+    this.#board.draw(scene, step, isPlaying && stepsASecond > MOST_FLASHES_A_SECOND ? steadied(layers) : layers);
     this.#toolbar.showZoom();
   }
 

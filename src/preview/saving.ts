@@ -2,7 +2,7 @@ import { Frame } from './board/frame';
 import { button, element, setText } from './dom';
 import { gifOf, pngOf } from './export/images';
 import { send } from './host';
-import type { Layers, Scene } from './scene';
+import { type Layers, type Scene, steadied } from './scene';
 import { stepTitle } from './wording';
 
 interface Shot {
@@ -15,6 +15,8 @@ interface Shot {
 const SHEET = { board: 720, largestCell: 64, margin: 20, caption: 24, narrowest: 220 };
 /** A PNG gives each cell a pixel of its own, up to this many a side. */
 const LARGEST_PNG = 5000;
+/** A GIF plays in ten seconds, so with more steps than this it would flash. */
+const MOST_UNSTEADY_STEPS = 29;
 
 /** Saves the whole board, whatever the zoom, with the layers that are on. Its root shows how the work stands. */
 export class ImageSaver {
@@ -47,7 +49,9 @@ export class ImageSaver {
     this.#open('Making the GIF…', 'Cancel');
     try {
       const onProgress = (share: number): void => void (this.#bar.value = share);
-      const bytes = await gifOf({ ...sheetFor(shot, 1), lastStep: shot.scene.lastStep, onProgress, signal });
+      const { lastStep } = shot.scene;
+      const layers = lastStep > MOST_UNSTEADY_STEPS ? steadied(shot.layers) : shot.layers;
+      const bytes = await gifOf({ ...sheetFor({ ...shot, layers }, 1), lastStep, onProgress, signal });
       if (!signal.aborted) send({ type: 'saveImage', format: 'gif', bytes: new Uint8Array(bytes) });
       this.#close();
     } catch (error) {

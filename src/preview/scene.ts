@@ -49,6 +49,16 @@ export const HEAT: Layer = {
   isOnAtFirst: false,
 };
 
+/** WCAG's limit on flashes. Steps that pass faster than this are drawn `steadied`. */
+export const MOST_FLASHES_A_SECOND = 3;
+
+/** A layer that the page turns on by itself: no large area may change colour from step to step. */
+export const STEADY = 'steady';
+
+export function steadied(layers: Layers): Layers {
+  return new Set(layers).add(STEADY);
+}
+
 /** What holds for the whole run. */
 export interface Outline {
   /** Stands in for a solution's summary while there is none. */

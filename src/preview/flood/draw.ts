@@ -2,7 +2,7 @@ import { NEVER } from '../../flood/replay';
 import { inkOn } from '../../puzzles/palette';
 import { css, heatPixel, mix, pixelOf, rgbOf, WHITE } from '../board/colours';
 import { type Frame, OUTSIDE, type Shader } from '../board/frame';
-import { HEAT, type Layers } from '../scene';
+import { HEAT, type Layers, STEADY } from '../scene';
 import { drawGraph } from './draw-graph';
 import { GRAPH, NUMBERS, SMALLEST_GRAPHED_CELL, TREE } from './layers';
 import type { Run } from './run';
@@ -17,13 +17,14 @@ export function drawFlood(frame: Frame, run: Run, step: number, layers: Layers):
   const isHeat = layers.has(HEAT.id);
   const isDetailed = frame.hasCellsOf(SMALLEST_DRAWN_CELL);
   const hasGraph = (layers.has(GRAPH.id) || layers.has(TREE.id)) && frame.hasCellsOf(SMALLEST_GRAPHED_CELL);
-  const flood = shapes.pixelOf(run.colourAt(step));
+  const colour = run.colourAt(layers.has(STEADY) ? 0 : step);
+  const flood = shapes.pixelOf(colour);
   const isFlooded = (cell: number): boolean => timeline[cell] <= step;
   const shade: Shader = isHeat
     ? (cell) => heatPixel(timeline[cell], run.moves.length)
     : (cell) => (timeline[cell] <= step ? flood : shapes.pixelOf(cells[cell]));
 
-  frame.fillCells(isDetailed || isHeat ? shade : distantShader(frame, run, step));
+  frame.fillCells(isDetailed || isHeat ? shade : distantShader(frame, run, step, flood));
   if (!isDetailed) return;
   if (hasGraph) return drawGraph(frame, run, step, layers);
   if (frame.hasCellsOf(SMALLEST_RULED_CELL)) {
@@ -45,22 +46,17 @@ export function drawFlood(frame: Frame, run: Run, step: number, layers: Layers):
   });
   if (!layers.has(NUMBERS.id)) return;
   // The flood is left bare, so that it reads as one shape. Its colour is written once, where it began.
-  frame.numberCells(
-    (cell) =>
-      cell === start
-        ? labels[run.colourAt(step)]
-        : timeline[cell] < Math.max(step, 1)
-          ? undefined
-          : labels[cells[cell]],
-    (cell) => (isJustTaken(cell) ? dot : shade(cell)),
-  );
+  const numberOf = (cell: number): number | undefined => {
+    if (cell === start) return labels[colour];
+    return timeline[cell] < Math.max(step, 1) ? undefined : labels[cells[cell]];
+  };
+  frame.numberCells(numberOf, (cell) => (isJustTaken(cell) ? dot : shade(cell)));
 }
 
 /** For cells too small for lines: the outline and the cells just taken are pixels of their own. */
-function distantShader(frame: Frame, run: Run, step: number): Shader {
+function distantShader(frame: Frame, run: Run, step: number, flood: number): Shader {
   const { timeline, shapes } = run;
   const { cells, columns } = shapes.grid;
-  const flood = shapes.pixelOf(run.colourAt(step));
   const justTaken = step > 0 ? highlightOn(flood) : flood;
   const rim = pixelOf(mix(rgbOf(flood), inkOn(rgbOf(flood)), 0.5));
   const reach = Math.ceil(1 / frame.cellSize);
