@@ -72,7 +72,7 @@ export class LakeScene implements Scene {
       ],
       heading: 'The queues, in cells',
       entries: [
-        entry(mix(COLOURS.water[0], WHITE, MELTED_PALENESS), 'Just melted', meltedOn(day), '•'),
+        entry(mix(COLOURS.water[haveMet ? 3 : 0], WHITE, MELTED_PALENESS), 'Just melted', meltedOn(day), '•'),
         entry(COLOURS.thawing[0], 'Melts next', meltedOn(day + 1)),
         ...(haveMet
           ? queuesOf(0, 'Both swans’', 3)
