@@ -17,4 +17,13 @@ export interface Problem {
   readonly message: string;
   /** Absent where the problem is with the file as a whole. */
   readonly range?: Range;
+  /** Only where there is one obvious repair. */
+  readonly fix?: Fix;
+}
+
+export interface Fix {
+  /** "Remove the header" */
+  readonly title: string;
+  /** Each range is replaced by its text. They do not overlap. */
+  readonly edits: readonly { readonly range: Range; readonly text: string }[];
 }

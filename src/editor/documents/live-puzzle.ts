@@ -8,15 +8,27 @@ import { readCurrent, reasonFor } from './files';
 import type { ProvenBounds } from './proven-bounds';
 import { PAUSE_MILLISECONDS, type PuzzleDocument, type Snapshot } from './puzzle-document';
 
-/** A solution that was found or filed, and does not solve the puzzle as it is now. */
-export interface StaleSolution {
+/** What the preview and the annotations play. */
+export interface Run {
+  readonly summary: string;
+  /** A grid's moves, numbered as in its file. */
   readonly moves?: readonly number[];
+  /** It does not solve the puzzle as it is now. */
+  readonly isStale: boolean;
+}
+
+export interface Step {
+  readonly step: number;
+  /** Previews follow the text, but not each other, so that two can show different steps side by side. */
+  readonly by: 'text' | 'preview';
 }
 
 /** What a document's puzzle looks like and what solves it, kept up to date through edits and changes on disk. */
 export class LivePuzzle {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  private readonly stepped = new vscode.EventEmitter<Step>();
+  readonly onDidStep = this.stepped.event;
 
   /** Of the last content that was a puzzle. */
   portrait?: Portrait;
@@ -24,9 +36,12 @@ export class LivePuzzle {
   problems: readonly Problem[] = [];
   /** The best known for the portrait. */
   solution?: Solution;
-  /** Only where there is no solution. */
-  stale?: StaleSolution;
+  /** The step last gone to, if any. It may lie past the end of the run. */
+  position?: Step;
 
+  /** The solution's run or, where there is none, that of one which no longer fits. */
+  private ownRun?: Run;
+  private guestRun?: Run;
   /** The content that the portrait and the problems each came from. */
   private portrayed?: Snapshot;
   private surveyed?: Snapshot;
@@ -44,6 +59,7 @@ export class LivePuzzle {
   ) {
     this.subscriptions = vscode.Disposable.from(
       this.changed,
+      this.stepped,
       document.onDidRead((content) => void this.refresh(content)),
       document.onDidChange(() => this.adoptChanges()),
       vscode.workspace.onDidChangeTextDocument(({ document: { uri } }) => {
@@ -64,6 +80,22 @@ export class LivePuzzle {
     return this.problems.find(({ severity }) => severity === 'error');
   }
 
+  /** It stays the same object until it changes. */
+  get run(): Run | undefined {
+    return this.guestRun ?? this.ownRun;
+  }
+
+  /** Shows someone else's run in place of the best one, until it is called with nothing. */
+  showGuest(run: Run | undefined): void {
+    if (run === this.guestRun) return;
+    this.guestRun = run;
+    this.changed.fire();
+  }
+
+  goTo(position: Step): void {
+    this.stepped.fire((this.position = position));
+  }
+
   dispose(): void {
     this.document.isFollowed = false;
     this.pending = undefined;
@@ -74,10 +106,24 @@ export class LivePuzzle {
 
   private adoptChanges(): void {
     const found = this.document.lastFinding;
-    if (found && found.fingerprint === this.portrayed?.fingerprint)
-      [this.solution, this.stale] = [found.solution, undefined];
+    if (found && found.fingerprint === this.portrayed?.fingerprint) this.adopt(found.solution);
     this.watchFiles();
     this.changed.fire();
+  }
+
+  private adopt(solution: Solution): void {
+    if (solution === this.solution) return;
+    this.solution = solution;
+    this.ownRun = {
+      summary: solution.summary,
+      moves: 'moves' in solution.answer ? solution.answer.moves : undefined,
+      isStale: false,
+    };
+  }
+
+  private markStale(old: Pick<Run, 'moves'> | undefined): void {
+    this.solution = undefined;
+    this.ownRun = old && { summary: 'The solution no longer fits', moves: old.moves, isStale: true };
   }
 
   private watchFiles(): void {
@@ -120,7 +166,7 @@ export class LivePuzzle {
     [this.surveyed, this.problems] = [snapshot, problems];
     if (!portrait || snapshot.fingerprint === this.portrayed?.fingerprint) return;
     // The old moves stay on show until they have been tried on the new puzzle, so that a view keeps its step.
-    if (this.solution) [this.solution, this.stale] = [undefined, { moves: movesOf(this.solution) }];
+    this.markStale(this.ownRun);
     const isFirst = !this.portrait;
     [this.portrayed, this.portrait] = [snapshot, portrait];
     if (isFirst) this.adoptChanges();
@@ -132,7 +178,7 @@ export class LivePuzzle {
     const filed = solutionUri && (await readCurrent(solutionUri).catch(() => undefined));
     const isFound = lastFinding?.fingerprint === fingerprint;
     const candidates = [isFound ? undefined : lastFinding?.solution.text, filed];
-    let stale: StaleSolution | undefined;
+    let stale: Pick<Run, 'moves'> | undefined;
     for (const candidate of candidates.filter((each): each is Content => each !== undefined)) {
       const standing = await this.analyst.ask('appraise', content, candidate, this.bounds.of(fingerprint));
       if (standing.is === 'wrong') stale ??= standing;
@@ -141,10 +187,7 @@ export class LivePuzzle {
       }
     }
     const best = this.document.lastFinding;
-    [this.solution, this.stale] = best?.fingerprint === fingerprint ? [best.solution] : [undefined, stale];
+    if (best?.fingerprint === fingerprint) this.adopt(best.solution);
+    else this.markStale(stale);
   }
-}
-
-export function movesOf({ answer }: Solution): readonly number[] | undefined {
-  return 'moves' in answer ? answer.moves : undefined;
 }

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { cellAtPosition } from '../../formats/cell-map';
 import { FromPreview, type ShownSolution, type ToPreview } from '../../preview/messages';
 import { reasonFor } from '../documents/files';
-import { movesOf, type LivePuzzle } from '../documents/live-puzzle';
+import type { LivePuzzle, Run, Step } from '../documents/live-puzzle';
 import type { Following } from '../documents/live-puzzles';
 import { notify } from '../notice';
 import { filePosition, lineReader } from '../text-places';
@@ -29,6 +29,7 @@ export class Preview {
     const subscriptions = vscode.Disposable.from(
       following,
       this.live.onDidChange(() => this.updateSoon()),
+      this.live.onDidStep((position) => this.follow(position)),
       vscode.window.onDidChangeTextEditorSelection(() => this.updateSoon()),
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
       // A hidden page is thrown away, and says "ready" when it is back.
@@ -51,7 +52,8 @@ export class Preview {
     switch (message.type) {
       case 'ready':
         this.told = new Map();
-        return this.update();
+        this.update();
+        return this.follow(live.position);
       case 'solve':
         return vscode.commands.executeCommand('floodthaw.solve', live.document.uri);
       case 'stop':
@@ -61,12 +63,17 @@ export class Preview {
       case 'revealProblem':
         return revealProblem(live, panel);
       case 'stepped':
-        return undefined;
+        return live.goTo({ step: message.step, by: 'preview' });
       case 'saveImage': {
         const notice = await saveImage(live.document, message);
         return notice && notify(this.log, notice);
       }
     }
+  }
+
+  private follow(position: Step | undefined): void {
+    if (position?.by !== 'text' || !this.told) return;
+    void this.panel.webview.postMessage({ type: 'showStep', step: position.step } satisfies ToPreview);
   }
 
   private updateSoon(): void {
@@ -77,14 +84,14 @@ export class Preview {
   }
 
   private update(): void {
-    const { document, portrait, solution, stale, error } = this.live;
+    const { document, portrait, run, error } = this.live;
     this.tell(document.uri, { type: 'file', uri: document.uri.toString(), name: document.name });
     if (portrait) {
       const { description, picture } = portrait;
-      const shown = showSolution(this.live);
+      const shown = run && toShown(run);
       const isNew = this.tell(portrait, { type: 'puzzle', description, picture, solution: shown });
-      if (isNew) this.told?.set('solution', solution ?? stale);
-      this.tell(solution ?? stale, { type: 'solution', solution: shown });
+      if (isNew) this.told?.set('solution', run);
+      this.tell(run, { type: 'solution', solution: shown });
     }
     this.tell(error, { type: 'problem', problem: error && { message: error.message, line: error.range?.start.line } });
     const progress = document.search?.progress;
@@ -103,10 +110,8 @@ export class Preview {
   }
 }
 
-function showSolution({ solution, stale }: LivePuzzle): ShownSolution | undefined {
-  const moves = solution ? movesOf(solution) : stale?.moves;
-  const summary = solution?.summary ?? 'The solution does not fit this puzzle';
-  return (solution ?? stale) && { summary, moves: moves && Float64Array.from(moves), isStale: !solution };
+function toShown({ summary, moves, isStale }: Run): ShownSolution {
+  return { summary, moves: moves && Float64Array.from(moves), isStale };
 }
 
 function cursorCell({ document, portrait, isCurrent }: LivePuzzle): number | undefined {

@@ -29,12 +29,10 @@ describe('A puzzle that is on show', () => {
     assert.deepEqual([live.portrait.description, live.isCurrent], ['2×2, 2 colours', false]);
 
     await edit(at('grid.csv'), '0,1\n1,2\n');
-    await eventually(() =>
-      assert.deepEqual([live.error, live.solution, live.stale?.moves], [undefined, undefined, [1]]),
-    );
+    await eventually(() => assert.deepEqual([live.error, live.solution, live.run?.moves], [undefined, undefined, [1]]));
 
     await edit(at('grid.csv'), '0,1\n0,1\n');
-    await eventually(() => assert.deepEqual([live.solution?.cost, live.stale], [1, undefined]));
+    await eventually(() => assert.deepEqual([live.solution?.cost, live.run?.isStale], [1, false]));
   });
 
   it('remembers a proof for the same content in another file', async () => {
