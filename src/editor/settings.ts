@@ -13,6 +13,24 @@ export function configuredLimits(): Limits {
   };
 }
 
+export function annotationsAreOn(): boolean {
+  return vscode.workspace.getConfiguration('floodthaw').get('annotations') !== false;
+}
+
+/** Changes the setting where it is set, since a workspace's value would hide a change to the user's. */
+export async function toggleAnnotations(): Promise<undefined> {
+  const settings = vscode.workspace.getConfiguration('floodthaw');
+  const { Global, Workspace } = vscode.ConfigurationTarget;
+  const target = settings.inspect('annotations')?.workspaceValue === undefined ? Global : Workspace;
+  await settings.update('annotations', !annotationsAreOn(), target);
+}
+
+export function onDidToggleAnnotations(listener: () => void): vscode.Disposable {
+  return vscode.workspace.onDidChangeConfiguration((change) => {
+    if (change.affectsConfiguration('floodthaw.annotations')) listener();
+  });
+}
+
 /** VS Code underlines a setting that breaks its schema, but passes it on all the same. */
 function numberSetting(name: string, minimum: number): number {
   const settings = vscode.workspace.getConfiguration('floodthaw');
