@@ -20,6 +20,10 @@ export const answers: Requests = {
     return puzzle?.judge(solution, proven || puzzle.quickBound()) ?? { is: 'wrong' };
   },
 
+  review(puzzle, solution) {
+    return open(puzzle).puzzle?.review(solution);
+  },
+
   survey(content) {
     const { puzzle, cellMap, problems } = open(content);
     const portrait = puzzle && cellMap && { description: puzzle.description, picture: puzzle.picture(), cellMap };

@@ -2,6 +2,7 @@ import type { CellMap } from '../formats/cell-map';
 import type { Problem } from '../formats/problem';
 import type { Picture } from '../puzzles/picture';
 import type { Content, Standing } from '../puzzles/puzzle';
+import type { Review } from '../puzzles/review';
 
 /** A puzzle as the editor shows it. */
 export interface Portrait {
@@ -24,6 +25,8 @@ export interface Requests {
   judge(puzzle: Content, solution: Content): Standing;
   /** Like `judge`, and a valid solution comes with the bound `proven` or, if that is 0, one that takes no search. */
   appraise(puzzle: Content, solution: Content, proven: number): Standing;
+  /** Nothing if the puzzle cannot be read. */
+  review(puzzle: Content, solution: Content): Review | undefined;
   survey(puzzle: Content): Survey;
 }
 

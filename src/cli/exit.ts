@@ -1,6 +1,8 @@
 /** The command's exit codes. */
 export const EXIT = {
   done: 0,
+  /** `check` found the solution wrong. */
+  wrong: 1,
   /** Bad input or usage, or a solution that could not be found or written. */
   failed: 2,
   /** Stopped before every puzzle had a solution. Shells use the same number for Ctrl-C. */

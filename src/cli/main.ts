@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { availableParallelism } from 'node:os';
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { visible } from '../formats/wording';
+import { check, type CheckOptions } from './check';
 import { EXIT, UsageError } from './exit';
+import { withLimits } from './options';
 import { solve, type SolveOptions } from './solve';
 
 const SOLVE_HELP = `
@@ -24,6 +25,23 @@ Exit status:
   2    bad input or usage, or a solution could not be found or written
   130  stopped before every puzzle had a solution`;
 
+const CHECK_HELP = `
+A grid's solution is one colour a line, all colours on one line, or that line
+below their count. A lake's is the day, alone or as "solve" writes it.
+
+Wasted moves are warnings: the solution still counts. A valid solution is then
+compared with the best that can be found in the time, which names the first
+move after which the optimum was out of reach, if it can prove that.
+
+Examples:
+  floodthaw check grid.csv
+  floodthaw check grid.csv mine.txt --json --time 0
+
+Exit status:
+  0  the solution is valid
+  1  it is wrong
+  2  bad input or usage`;
+
 const program = new Command('floodthaw')
   .description('Solves Flood-It grids and the Lake of Swans.')
   .version(version)
@@ -31,14 +49,10 @@ const program = new Command('floodthaw')
   .configureOutput({ outputError: (message, write) => write(message.split('\n').map(visible).join('\n')) })
   .showHelpAfterError('Add --help for usage.');
 
-program
-  .command('solve')
+withLimits(program.command('solve'))
   .summary('solve grids and lakes, and write each solution beside its puzzle')
   .description('Finds the fewest moves that flood a grid, or the day on which the swans of a lake meet.')
   .argument('<paths...>', 'puzzle files, or folders to search for them')
-  .option('--time <seconds>', 'time for each puzzle; a proof ends the search early', between(0, 1_000_000), 10)
-  .option('--threads <count>', 'threads for the whole run', wholeBetween(1, 1024), availableParallelism())
-  .option('--memory <megabytes>', 'memory for the whole run', wholeBetween(1, 1_000_000), 1024)
   .addOption(
     new Option('--out <path>', 'write to this file or folder, or to standard output for "-"').conflicts('write'),
   )
@@ -55,24 +69,19 @@ program
     }
   });
 
+withLimits(program.command('check'))
+  .summary('check a solution, and say where it goes wrong')
+  .description('Replays a solution of a grid or a lake, and reports each fault on its line. It writes nothing.')
+  .argument('<puzzle>', 'a grid or a lake')
+  .argument('[solution]', 'the solution to check (default: the one that "solve" writes)')
+  .option('--json', 'print the result as one line of JSON')
+  .addHelpText('after', CHECK_HELP)
+  .action(async (puzzle: string, solution: string | undefined, options: CheckOptions) => {
+    process.exitCode = await check(puzzle, solution, options);
+  });
+
 program.parseAsync().catch((error: Error) => {
   const reported = error instanceof CommanderError;
   if (!reported) console.error(`error: ${visible(error.message)}`);
   process.exitCode = reported && error.exitCode === 0 ? EXIT.done : EXIT.failed;
 });
-
-function between(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? NaN : Number(text);
-    if (!(value >= least && value <= most)) throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
-    return value;
-  };
-}
-
-function wholeBetween(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = between(least, most)(text);
-    if (!Number.isInteger(value)) throw new InvalidArgumentError('Give a whole number.');
-    return value;
-  };
-}

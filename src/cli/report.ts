@@ -63,7 +63,7 @@ function inOneLine({ answer }: Solution): string {
 }
 
 /** In the form that compilers use, which terminals turn into links. */
-function tellProblems(terminal: Terminal, { file, problems }: Result): void {
+export function tellProblems(terminal: Terminal, { file, problems }: Result): void {
   for (const { severity, message, range } of problems) {
     terminal.tell(`${file}${range ? `:${range.start.line}:${range.start.column}` : ''}: ${severity}: ${message}`);
   }

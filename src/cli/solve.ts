@@ -5,22 +5,18 @@ import type { Batch, Job, Outcome } from '../solver/protocol';
 import { planDestinations, type Destination, type DestinationOptions } from './destinations';
 import { EXIT } from './exit';
 import { findInputs } from './inputs';
+import { limitsOf, type LimitOptions } from './options';
 import { Progress } from './progress';
 import { firstError, reportAsJson, reportAsSolutionFile, reportAsText, type Result } from './report';
 import { saveSolution } from './save';
+import { stopOnSignals } from './signals';
 import { Terminal } from './terminal';
 
-export interface SolveOptions extends DestinationOptions {
-  readonly time: number;
-  readonly threads: number;
-  readonly memory: number;
+export interface SolveOptions extends DestinationOptions, LimitOptions {
   readonly force?: boolean;
 }
 
 const NOT_REACHED = refusal('The run was stopped before this puzzle was solved.');
-
-/** npm passes on a Ctrl-C that the terminal has already sent, so one that follows this closely is the same one. */
-const ECHO_MILLISECONDS = 1000;
 
 /** Runs `floodthaw solve`, and returns its exit code. */
 export async function solve(paths: readonly string[], options: SolveOptions): Promise<number> {
@@ -50,10 +46,9 @@ export async function solve(paths: readonly string[], options: SolveOptions): Pr
 
   const waiting = [...inputs.keys()].filter((index) => !results[index]);
   const jobs = waiting.map((index) => jobFor(inputs[index].file, destinations[index]));
-  const limits = { seconds: options.time, threads: options.threads, megabytes: options.memory };
   const progress = new Progress(terminal, jobs.length);
   stopOnSignals(() => batch?.stop());
-  batch = solveOnThreads(__dirname, jobs, limits, {
+  batch = solveOnThreads(__dirname, jobs, limitsOf(options), {
     improved: (job, { summary }) => progress.improved(inputs[waiting[job]].file, summary),
     finished(job, outcome) {
       const index = waiting[job];
@@ -71,16 +66,6 @@ export async function solve(paths: readonly string[], options: SolveOptions): Pr
 
 function jobFor(file: string, destination: Destination): Job {
   return { puzzle: { path: file }, previous: destination.to === 'file' ? { path: destination.file } : undefined };
-}
-
-/** The first signal stops the search. A later one ends the process at once, as it would without a handler. */
-function stopOnSignals(stop: () => void): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, function onSignal() {
-      stop();
-      setTimeout(() => process.off(signal, onSignal), ECHO_MILLISECONDS).unref();
-    });
-  }
 }
 
 function failure(file: string, message: string): Result {

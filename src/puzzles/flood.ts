@@ -1,12 +1,15 @@
 import { Game } from '../flood/game';
 import { colourOf, type Grid } from '../flood/grid';
+import { findFirstMistake } from '../flood/mistake';
 import { lowerBoundOf } from '../flood/outlook';
 import type { Finding } from '../flood/record';
 import { findRegions } from '../flood/regions';
 import { replay } from '../flood/replay';
 import { search } from '../flood/search';
-import { readMoves, readsAsSolution, writeMoves } from '../formats/solution-file';
+import { readsAsSolution, writeMoves } from '../formats/solution-file';
 import { counted } from '../formats/wording';
+import { attemptOf, describeMistake, reviewAttempt } from './flood-review';
+import { comparedVerdict, unreadable } from './review';
 import type { FloodAnswer, Puzzle, Solution } from './puzzle';
 
 export function floodPuzzle(grid: Grid): Puzzle {
@@ -17,7 +20,7 @@ export function floodPuzzle(grid: Grid): Puzzle {
       let replayed: readonly number[] | undefined;
       const finding = search(grid, {
         ...resources,
-        known: known?.answer.kind === 'flood' ? coloursOf(grid, known.answer.moves) : undefined,
+        known: known && coloursOf(grid, known),
         report(found) {
           if (found.moves !== replayed && !floods(grid, found.moves)) throw new Error('Its moves failed the replay.');
           replayed = found.moves;
@@ -27,13 +30,25 @@ export function floodPuzzle(grid: Grid): Puzzle {
       return solutionOf(grid, finding);
     },
     judge(content, proven = 0) {
-      const labels = readMoves(content)?.map(({ label }) => label);
-      if (!labels) return { is: readsAsSolution(content) ? 'wrong' : 'foreign' };
-      const moves = coloursOf(grid, labels);
-      if (moves.includes(-1) || !floods(grid, moves)) return { is: 'wrong', moves: labels };
+      const attempt = attemptOf(grid, content);
+      if ('message' in attempt) return { is: readsAsSolution(content) ? 'wrong' : 'foreign' };
+      if (!attempt.isValid) return { is: 'wrong', moves: attempt.written.map(({ label }) => label) };
+      const moves = attempt.colours;
       // Every colour but the last one standing has to be played, whatever else is known.
       const lowerBound = Math.max(proven, grid.labels.length - 1);
       return { is: 'valid', solution: solutionOf(grid, { moves, lowerBound, isShortOfMemory: false }) };
+    },
+    review(content) {
+      const attempt = attemptOf(grid, content);
+      return 'message' in attempt ? unreadable(attempt) : reviewAttempt(grid, attempt);
+    },
+    critique(content, best, resources) {
+      const attempt = attemptOf(grid, content);
+      if ('message' in attempt || !attempt.isValid) return undefined;
+      const isBeatenByProof = best.cost === best.lowerBound && best.cost < attempt.colours.length;
+      const found = isBeatenByProof && findFirstMistake(grid, attempt.colours, coloursOf(grid, best), resources);
+      const mistake = found && floods(grid, found.optimalMoves) ? describeMistake(grid, attempt, found) : undefined;
+      return { verdict: comparedVerdict(attempt.colours.length, best), mistake };
     },
     quickBound: () => lowerBoundOf(new Game(findRegions(grid))),
     picture: () => ({
@@ -45,8 +60,8 @@ export function floodPuzzle(grid: Grid): Puzzle {
   };
 }
 
-function coloursOf(grid: Grid, labels: readonly number[]): number[] {
-  return labels.map((label) => colourOf(grid, label));
+function coloursOf(grid: Grid, { answer }: Solution): number[] {
+  return answer.kind === 'flood' ? answer.moves.map((label) => colourOf(grid, label)) : [];
 }
 
 function floods(grid: Grid, moves: readonly number[]): boolean {

@@ -3,6 +3,7 @@ import type { CellMap } from '../formats/cell-map';
 import type { Problem } from '../formats/problem';
 import type { Content } from '../formats/text';
 import type { Picture } from './picture';
+import type { Critique, Review } from './review';
 
 /** What the editor and the command know of a puzzle, whichever kind it is. It lives on the thread that read it. */
 export interface Puzzle {
@@ -13,6 +14,10 @@ export interface Puzzle {
   solve(request: SolveRequest): Solution;
   /** Says how the content of a solution file stands against this puzzle. `lowerBound` is one already proven. */
   judge(content: Content, lowerBound?: number): Standing;
+  /** Finds the faults in the content of a solution file. */
+  review(content: Content): Review;
+  /** Compares a valid solution with the best, and searches for where it first went astray. */
+  critique?(content: Content, best: Solution, resources: SearchResources): Critique | undefined;
   /** A lower bound on the cost that takes no search. */
   quickBound(): number;
   picture(): Picture;

@@ -1,4 +1,6 @@
 import type { Problem } from '../formats/problem';
+import { counted } from '../formats/wording';
+import type { Solution } from './puzzle';
 
 /** What replaying anyone's solution shows. It takes no search, and is plain data. */
 export interface Review {
@@ -53,4 +55,16 @@ export interface Mistake {
   readonly optimalMoves: readonly number[];
   /** The same as a note on the move, to show with the review's problems. */
   readonly problem: Problem;
+}
+
+export function unreadable(problem: Problem): Review {
+  return { is: 'unreadable', verdict: 'Not a solution', problems: [problem], figures: {}, mayBeBeaten: false };
+}
+
+/** The verdict on a valid solution of `length` moves, given the best one known. */
+export function comparedVerdict(length: number, { cost, lowerBound }: Pick<Solution, 'cost' | 'lowerBound'>): string {
+  const valid = `Valid: ${counted(length, 'move')}`;
+  if (length === lowerBound) return `${valid}, proven optimal`;
+  if (length <= cost) return `${valid}, and none shorter was found (at least ${lowerBound})`;
+  return `${valid}, ${length - cost} more than the ${cost === lowerBound ? 'optimum' : 'best found'}`;
 }

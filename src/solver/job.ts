@@ -1,6 +1,7 @@
 import { type Loaded, loadFile } from '../formats/load';
 import { openPuzzle } from '../puzzles/open';
 import type { Content, Puzzle, Solution, SolveRequest, Standing } from '../puzzles/puzzle';
+import type { Critique } from '../puzzles/review';
 import type { Job, Outcome, Source } from './protocol';
 
 /** Reads and solves one puzzle on the calling thread. Never throws. */
@@ -18,8 +19,9 @@ export function runJob(job: Job, request: SolveRequest): Outcome {
     const solution = puzzle.solve({ ...request, known, report: (found) => request.report((best = found)) });
     // A file on disk may have changed during the search.
     const previous = job.previous && 'path' in job.previous ? standingOf(puzzle, job.previous) : before;
+    const critique = job.critique && job.previous ? critiqueOf(puzzle, job.previous, solution, request) : undefined;
     const seconds = (performance.now() - started) / 1000;
-    return { is: 'solved', solution, description: puzzle.description, seconds, problems, previous };
+    return { is: 'solved', solution, description: puzzle.description, seconds, problems, previous, critique };
   } catch (error) {
     return { is: 'failed', reason: `The solver broke down (${String(error)}).`, best };
   }
@@ -34,4 +36,9 @@ function standingOf(puzzle: Puzzle, source: Source | undefined): Standing | unde
   const loaded = load(source);
   if ('content' in loaded) return puzzle.judge(loaded.content);
   return loaded.missing ? undefined : { is: 'foreign' };
+}
+
+function critiqueOf(puzzle: Puzzle, source: Source, best: Solution, request: SolveRequest): Critique | undefined {
+  const loaded = load(source);
+  return 'content' in loaded ? puzzle.critique?.(loaded.content, best, request) : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Problem } from '../formats/problem';
 import type { Content, Solution, Standing } from '../puzzles/puzzle';
+import type { Critique } from '../puzzles/review';
 
 /** Where a file's content comes from. A path is read by the thread that needs it. */
 export type Source = { readonly path: string } | { readonly content: Content };
@@ -8,6 +9,8 @@ export interface Job {
   readonly puzzle: Source;
   /** The solution file that the result would replace. The search starts from it if it is valid. It need not exist. */
   readonly previous?: Source;
+  /** Whether to go on, with the time that is left, to find where the previous solution went astray. */
+  readonly critique?: boolean;
 }
 
 export interface Limits {
@@ -30,6 +33,8 @@ export type Outcome =
       readonly problems: readonly Problem[];
       /** How the job's previous solution stood when the search ended. Absent if there was none. */
       readonly previous?: Standing;
+      /** Present if the job asked for one, and its previous solution is a valid list of moves. */
+      readonly critique?: Critique;
     }
   /** The file is not a puzzle, or could not be read. `problems` holds at least one error. */
   | { readonly is: 'refused'; readonly problems: readonly Problem[] }

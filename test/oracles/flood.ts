@@ -20,10 +20,15 @@ export function paint(cells, columns, colour, start = 0) {
   return cells.map((old, cell) => (region.has(cell) ? colour : old));
 }
 
+export function repaint(rows, moves, start = 0) {
+  const cells = moves.reduce((painted, colour) => paint(painted, rows[0].length, colour, start), rows.flat());
+  return rows.map((row, i) => cells.slice(i * row.length, (i + 1) * row.length));
+}
+
 const isUniform = (cells) => cells.every((colour) => colour === cells[0]);
 
 export function floods(rows, moves, start = 0) {
-  return isUniform(moves.reduce((cells, colour) => paint(cells, rows[0].length, colour, start), rows.flat()));
+  return isUniform(repaint(rows, moves, start).flat());
 }
 
 /** For each cell, the step at which it joins the flood, or undefined. */

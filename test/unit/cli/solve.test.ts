@@ -1,31 +1,10 @@
-// Runs the built command, as a user does.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-
-const CLI = path.resolve('dist/cli.js');
-const GRID = '1,2,0,0\n0,1,1,0\n2,2,0,1\n0,0,0,1\n';
-const MOVES = '0\n2\n0\n1\n';
-const LAKE = '1 5\nLXXXL\n';
-const MEETING = 'days,meeting_row,meeting_column\n2,1,3\n';
-
-let cwd: string;
-beforeEach(() => void (cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'floodthaw-'))));
-afterEach(() => fs.rmSync(cwd, { recursive: true }));
-
-function given(files: Record<string, string>) {
-  for (const [name, text] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
-    fs.writeFileSync(path.join(cwd, name), text);
-  }
-}
-const read = (name: string) => fs.readFileSync(path.join(cwd, name), 'utf8');
-const run = (...args: string[]) => spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
-const jsonLines = (text: string) => text.match(/.+/g)!.map((line) => JSON.parse(line));
+import { describe, expect, test } from 'vitest';
+import { CLI, cwd, given, GRID, jsonLines, LAKE, MEETING, MOVES, read, run } from './command';
 
 test('solutions are written beside their puzzles, and a bad file spoils only the exit code', () => {
   given({ 'a.csv': GRID, 'b.txt': LAKE, 'c.csv': '0,1,2,3\n0,1,1\n', 'd.csv': '3,3\n3,3\n' });

@@ -6,14 +6,10 @@ import { colourOf, createGrid } from '../../../src/flood/grid';
 import { lowerBoundOf } from '../../../src/flood/outlook';
 import { findRegions } from '../../../src/flood/regions';
 import { NEVER, replay } from '../../../src/flood/replay';
-import { fewestMoves, floods, floodSteps, paint, regionOf } from '../../oracles/flood';
+import { fewestMoves, floods, floodSteps, regionOf, repaint } from '../../oracles/flood';
 import { gridOf, smallGames } from './grids';
 
 const check = (property) => fc.assert(fc.property(smallGames, property));
-const repaint = (rows, labels, start) => {
-  const cells = labels.reduce((painted, label) => paint(painted, rows[0].length, label, start), rows.flat());
-  return rows.map((row, i) => cells.slice(i * row.length, (i + 1) * row.length));
-};
 
 describe('a grid', () => {
   it.each([[[7, 3, 7, 900]], [[7, 3, 7, 2 ** 40]]])('numbers the colours of %j without gaps', (numbers) => {

@@ -30,10 +30,20 @@ test.each([
   ['012\n120\n', undefined],
   ['1 2\nLL\n', undefined],
   ['1\n-2\n', undefined],
-])('%j reads as the moves %j', (text, labels) => expect(readMoves(text)?.map(({ label }) => label)).toEqual(labels));
+  ['[0, 2, 0]\n', [0, 2, 0]],
+  ['0.0,\n2.0,\n,\n', [0, 2]],
+])('%j reads as the moves %j', (text, labels) => expect(readMoves(text).map?.(({ label }) => label)).toEqual(labels));
+
+test.each([
+  ['1\n-2\n', 2, '“-2” is not a whole number from 0.'],
+  ['4\n0 2 0\n', 1, 'This line counts 4 moves, but the next one has 3.'],
+  ['0,1\n1,0\n', 2, 'A grid’s solution is one move a line, or all its moves on one line.'],
+])('%j is no solution because of line %i', (text, line, message) => {
+  expect(readMoves(text)).toMatchObject({ message, range: { start: { line } } });
+});
 
 test('a move knows its place', () => {
-  expect(readMoves('\n2\n0, 12\n')?.[1].range).toEqual({ start: { line: 3, column: 4 }, end: { line: 3, column: 6 } });
+  expect(readMoves('\n2\n0, 12\n')[1].range).toEqual({ start: { line: 3, column: 4 }, end: { line: 3, column: 6 } });
 });
 
 test("a lake's answer reads back, and so does a bare number", () => {
@@ -41,7 +51,9 @@ test("a lake's answer reads back, and so does a bare number", () => {
   expect(writeMeeting(answer)).toBe('days,meeting_row,meeting_column\n2,4,1\n');
   expect(readMeeting(writeMeeting(answer))).toMatchObject(answer);
   expect(readMeeting('7\n')?.days).toBe(7);
-  expect(['', '2,4,1', `${writeMeeting(answer)}3,4,1\n`].map(readMeeting)).toEqual([undefined, undefined, undefined]);
+  expect(['', '2,4,1', `${writeMeeting(answer)}3,4,1\n`].map(readMeeting)).toMatchObject(
+    Array(3).fill({ severity: 'error' }),
+  );
 });
 
 test.each([
