@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { checkSolution, openPuzzle } from './checking/check-solution';
 import type { PuzzleDocument } from './documents/puzzle-document';
 import { notify, type Notice } from './notice';
 import type { Services } from './services';
@@ -12,7 +13,11 @@ const commands: Record<string, Command> = {
   'floodthaw.solve': onPuzzles(solve),
   'floodthaw.keepSearching': onPuzzles(keepSearching),
   'floodthaw.openSolution': onPuzzles((services, [document]) => openSolution(services, document)),
-  'floodthaw.openPreviewToSide': onPuzzles(({ previews }, [document]) => previews.openToSide(document)),
+  'floodthaw.checkSolution': onFiles(checkSolution),
+  'floodthaw.openPuzzle': onFiles((services, [file]) => openPuzzle(services, file)),
+  'floodthaw.openPreviewToSide': onFiles(({ previews, attempts, documents }, [file]) =>
+    previews.openToSide(attempts.at(file)?.puzzle ?? documents.get(file)),
+  ),
   'floodthaw.stop': ({ queue }) => queue.stopAll(),
   'floodthaw.showLog': ({ log }) => log.show(),
 };
@@ -28,10 +33,14 @@ export function registerCommands(services: Services): vscode.Disposable {
 }
 
 function onPuzzles(act: (services: Services, documents: PuzzleDocument[]) => ReturnType<Command>): Command {
+  return onFiles((services, files) => act(services, [...new Set(files.map((uri) => services.documents.get(uri)))]));
+}
+
+function onFiles(act: (services: Services, files: vscode.Uri[]) => ReturnType<Command>): Command {
   return async (services, file, selection) => {
     const uris = chosenFiles(file ?? services.previews.activeUri, selection);
     if (uris.length === 0) return { severity: 'info', message: 'Open a grid or a lake first.' };
-    return (await act(services, [...new Set(uris.map((uri) => services.documents.get(uri)))])) ?? undefined;
+    return (await act(services, uris)) ?? undefined;
   };
 }
 

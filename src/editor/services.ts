@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { Analyst } from '../analysis/analyst';
+import { Attempts } from './checking/attempts';
 import { Ledger } from './documents/ledger';
 import { LivePuzzles } from './documents/live-puzzles';
 import { ProvenBounds } from './documents/proven-bounds';
@@ -15,6 +16,7 @@ export interface Services {
   readonly documents: PuzzleDocuments;
   readonly livePuzzles: LivePuzzles;
   readonly previews: Previews;
+  readonly attempts: Attempts;
   readonly solutionFiles: SolutionFiles;
   readonly queue: SolveQueue;
 }
@@ -34,6 +36,7 @@ export function createServices(context: vscode.ExtensionContext): Services {
     log,
     dist: vscode.Uri.joinPath(context.extensionUri, 'dist'),
   });
-  context.subscriptions.push(log, analyst, documents, bounds, previews, queue);
-  return { log, analyst, documents, livePuzzles, previews, queue, solutionFiles };
+  const attempts = new Attempts({ analyst, documents, livePuzzles, log });
+  context.subscriptions.push(log, analyst, documents, attempts, bounds, previews, queue);
+  return { log, analyst, attempts, documents, livePuzzles, previews, queue, solutionFiles };
 }

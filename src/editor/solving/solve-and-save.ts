@@ -1,15 +1,13 @@
 // What the Solve and Keep Searching commands do: search, show progress, save, and say how it went.
-import * as vscode from 'vscode';
-import type { Problem } from '../../formats/problem';
 import { isSolutionName } from '../../formats/solution-file';
 import type { Limits } from '../../solver/protocol';
 import type { PuzzleDocument } from '../documents/puzzle-document';
-import { commandAction, type Action, type Notice } from '../notice';
+import { commandAction, type Notice } from '../notice';
 import type { Services } from '../services';
 import { configuredLimits } from '../settings';
-import { editorRange } from '../text-places';
 import { Delivery } from './delivery';
-import { showProgress } from './progress';
+import { goTo, locate } from './problem-notice';
+import { describeSolving, showProgress } from './progress';
 import { startSearches, type Search } from './search';
 import { summarise, type Report } from './summary';
 
@@ -37,7 +35,7 @@ async function solveWithin(services: Services, chosen: PuzzleDocument[], limits:
   const searches = startSearches(services, documents, limits).filter((search) => !awaited.has(search));
   if (searches.length === 0) return undefined;
   for (const search of searches) awaited.add(search);
-  showProgress(searches);
+  showProgress(searches, () => describeSolving(searches));
   const reports = await Promise.all(searches.map((search) => conclude(services, search)));
   if (reports.length > 1) return summarise(reports);
   return searches[0].isSuperseded ? undefined : reports[0];
@@ -80,14 +78,4 @@ async function saveResult(services: Services, search: Search): Promise<Notice> {
   const doubt = outcome.problems.find(({ severity }) => severity === 'warning');
   if (!doubt || saved.severity !== 'info') return saved;
   return { ...saved, severity: 'warning', message: `${saved.message} Check ${locate(name, doubt)}` };
-}
-
-function locate(name: string, { range, message }: Problem): string {
-  return `${name}${range ? `, line ${range.start.line}` : ''}: ${message}`;
-}
-
-function goTo(uri: vscode.Uri, { range }: Problem): Action[] {
-  if (!range) return [];
-  const selection = editorRange(range);
-  return [{ title: 'Go to Problem', run: () => vscode.commands.executeCommand('vscode.open', uri, { selection }) }];
 }

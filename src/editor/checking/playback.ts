@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as vscode from 'vscode';
+import type { LivePuzzle, Run } from '../documents/live-puzzle';
+import type { Attempt } from './attempt';
+import type { Attempts } from './attempts';
+import { moveNear, rangeOfMove } from './moves';
+
+/** Has each puzzle's views play the solution that the user was last in, at the move under the cursor. */
+export class Playback {
+  private readonly guests = new Map<LivePuzzle, Guest>();
+  /** An editor that the user has entered, and whose review has yet to come. */
+  private waiting?: vscode.TextEditor;
+  private readonly currentMove = vscode.window.createTextEditorDecorationType({
+    rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+    backgroundColor: new vscode.ThemeColor('editor.wordHighlightStrongBackground'),
+    outline: '1px solid',
+    outlineColor: new vscode.ThemeColor('focusBorder'),
+  });
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(private readonly attempts: Attempts) {
+    this.waiting = vscode.window.activeTextEditor;
+    this.subscriptions = vscode.Disposable.from(
+      this.currentMove,
+      attempts.onDidChange(() => this.update()),
+      vscode.window.onDidChangeVisibleTextEditors(() => this.update()),
+      vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.enter(editor)),
+      // A change without a kind is not the user's: the file was rewritten under the cursor.
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => kind && this.enter(textEditor)),
+    );
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+    this.guests.forEach((guest) => guest.dispose());
+  }
+
+  private enter(editor: vscode.TextEditor): void {
+    this.waiting = editor;
+    this.update();
+  }
+
+  private update(): void {
+    for (const guest of this.guests.values()) {
+      const { text } = guest.attempt;
+      if (this.attempts.at(text.uri) === guest.attempt && editorsOf(text).length > 0) guest.update();
+      else this.dismiss(guest.attempt.live);
+    }
+    const editor = this.waiting;
+    const attempt = editor && this.attempts.at(editor.document.uri);
+    if (!editor || !attempt?.isCurrent) return;
+    this.waiting = undefined;
+    const moves = attempt.review?.moves;
+    if (!moves || editorsOf(attempt.text).length === 0) return;
+    this.invite(attempt);
+    const move = moveNear(moves, editor.selection.active);
+    if (move !== undefined) attempt.live.goTo({ step: move + 1, by: 'text' });
+  }
+
+  private invite(attempt: Attempt): void {
+    const { live } = attempt;
+    if (this.guests.get(live)?.attempt === attempt) return;
+    this.dismiss(live);
+    this.guests.set(live, new Guest(attempt, this.currentMove, () => this.dismiss(live)));
+  }
+
+  private dismiss(live: LivePuzzle): void {
+    this.guests.get(live)?.dispose();
+    this.guests.delete(live);
+  }
+}
+
+/** An attempt's moves on show in place of the best ones, with the step that they are at marked in its text. */
+class Guest {
+  private run?: Run;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    readonly attempt: Attempt,
+    private readonly mark: vscode.TextEditorDecorationType,
+    onNewSearch: () => void,
+  ) {
+    const { live, puzzle } = attempt;
+    const earlierSearch = puzzle.search;
+    this.subscriptions = vscode.Disposable.from(
+      live.onDidStep(({ step }) => this.markStep(step)),
+      puzzle.onDidChange(() => puzzle.search && puzzle.search !== earlierSearch && onNewSearch()),
+    );
+    this.update();
+  }
+
+  update(): void {
+    const { live, review, name, verdict, isCurrent } = this.attempt;
+    if (!isCurrent) return;
+    const run = review?.moves && { summary: `${name} · ${verdict}`, moves: [...review.moves.labels], isStale: false };
+    if (!isDeepStrictEqual(run, this.run)) live.showGuest((this.run = run));
+    this.markStep(live.position?.step);
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+    this.attempt.live.showGuest(undefined);
+    this.markStep(undefined);
+  }
+
+  private markStep(step = 0): void {
+    const { review, text, isCurrent } = this.attempt;
+    const moves = isCurrent ? review?.moves : undefined;
+    const ranges = moves && step >= 1 && step <= moves.labels.length ? [rangeOfMove(moves, step - 1)] : [];
+    for (const editor of editorsOf(text)) editor.setDecorations(this.mark, ranges);
+  }
+}
+
+function editorsOf(text: vscode.TextDocument): vscode.TextEditor[] {
+  return vscode.window.visibleTextEditors.filter(({ document }) => document === text);
+}
