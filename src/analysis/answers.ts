@@ -29,6 +29,14 @@ export const answers: Requests = {
     const portrait = puzzle && cellMap && { description: puzzle.description, picture: puzzle.picture(), cellMap };
     return { portrait, problems };
   },
+
+  story(puzzle, moves) {
+    return open(puzzle).puzzle?.story(moves);
+  },
+
+  describeCell(puzzle, cell, moves) {
+    return open(puzzle).puzzle?.describeCell(cell, moves) ?? [];
+  },
 };
 
 /** Requests come in runs about one puzzle, which is then read only once. */

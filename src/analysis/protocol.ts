@@ -3,6 +3,7 @@ import type { Problem } from '../formats/problem';
 import type { Picture } from '../puzzles/picture';
 import type { Content, Standing } from '../puzzles/puzzle';
 import type { Review } from '../puzzles/review';
+import type { Story } from '../puzzles/story';
 
 /** A puzzle as the editor shows it. */
 export interface Portrait {
@@ -28,6 +29,9 @@ export interface Requests {
   /** Nothing if the puzzle cannot be read. */
   review(puzzle: Content, solution: Content): Review | undefined;
   survey(puzzle: Content): Survey;
+  /** Nothing if the puzzle cannot be read. */
+  story(puzzle: Content, moves?: readonly number[]): Story | undefined;
+  describeCell(puzzle: Content, cell: number, moves?: readonly number[]): string[];
 }
 
 export type RequestName = keyof Requests;

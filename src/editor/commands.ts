@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
+import { firstStep, lastStep, nextStep, previousStep, toggleTimeline } from './annotating/stepping';
 import { checkSolution, openPuzzle } from './checking/check-solution';
 import type { PuzzleDocument } from './documents/puzzle-document';
 import { notify, type Notice } from './notice';
 import type { Services } from './services';
+import { toggleAnnotations } from './settings';
 import { openSolution } from './solving/open-solution';
 import { keepSearching, solve } from './solving/solve-and-save';
 
@@ -18,6 +20,12 @@ const commands: Record<string, Command> = {
   'floodthaw.openPreviewToSide': onFiles(({ previews, attempts, documents }, [file]) =>
     previews.openToSide(attempts.at(file)?.puzzle ?? documents.get(file)),
   ),
+  'floodthaw.nextStep': onPuzzles(nextStep),
+  'floodthaw.previousStep': onPuzzles(previousStep),
+  'floodthaw.firstStep': onPuzzles(firstStep),
+  'floodthaw.lastStep': onPuzzles(lastStep),
+  'floodthaw.toggleTimeline': onPuzzles(toggleTimeline),
+  'floodthaw.toggleAnnotations': toggleAnnotations,
   'floodthaw.stop': ({ queue }) => queue.stopAll(),
   'floodthaw.showLog': ({ log }) => log.show(),
 };

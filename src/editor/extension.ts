@@ -4,7 +4,7 @@ import { registerCommands } from './commands';
 import { createServices, type Services } from './services';
 import { showStatus } from './status';
 
-/** Only listens: no file is read, and no thread or process starts, until the user asks for something. */
+/** Only listens: no file is read, and no thread or process starts, until a puzzle is on show or asked about. */
 export function activate(context: vscode.ExtensionContext): Services | undefined {
   const services = createServices(context);
   context.subscriptions.push(registerCommands(services), showStatus(services), annotateSolutions(services.attempts));

@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import { Analyst } from '../analysis/analyst';
+import { Annotations } from './annotating/annotations';
+import { PuzzleProblems } from './annotating/puzzle-problems';
 import { Attempts } from './checking/attempts';
 import { Ledger } from './documents/ledger';
 import { LivePuzzles } from './documents/live-puzzles';
+import { OpenPuzzles } from './documents/open-puzzles';
 import { ProvenBounds } from './documents/proven-bounds';
 import { PuzzleDocuments } from './documents/puzzle-documents';
 import { SolutionFiles } from './documents/solution-files';
@@ -15,6 +18,7 @@ export interface Services {
   readonly analyst: Analyst;
   readonly documents: PuzzleDocuments;
   readonly livePuzzles: LivePuzzles;
+  readonly annotations: Annotations;
   readonly previews: Previews;
   readonly attempts: Attempts;
   readonly solutionFiles: SolutionFiles;
@@ -30,6 +34,9 @@ export function createServices(context: vscode.ExtensionContext): Services {
   const queue = new SolveQueue(dist, log);
   const bounds = new ProvenBounds(context.globalState, documents);
   const livePuzzles = new LivePuzzles(analyst, bounds);
+  const openPuzzles = new OpenPuzzles(documents);
+  const annotations = new Annotations(openPuzzles, livePuzzles, analyst, log);
+  context.subscriptions.push(openPuzzles, annotations, new PuzzleProblems(openPuzzles, livePuzzles));
   const previews = new Previews({
     documents,
     livePuzzles,
@@ -38,5 +45,5 @@ export function createServices(context: vscode.ExtensionContext): Services {
   });
   const attempts = new Attempts({ analyst, documents, livePuzzles, log });
   context.subscriptions.push(log, analyst, documents, attempts, bounds, previews, queue);
-  return { log, analyst, attempts, documents, livePuzzles, previews, queue, solutionFiles };
+  return { log, analyst, attempts, documents, livePuzzles, annotations, previews, queue, solutionFiles };
 }

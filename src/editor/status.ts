@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { ShownPuzzle } from './annotating/shown-puzzle';
 import type { PuzzleDocument } from './documents/puzzle-document';
 import type { Services } from './services';
 
@@ -8,9 +9,11 @@ type Status = Pick<vscode.StatusBarItem, 'text' | 'tooltip' | 'command'>;
 const UPDATE_MILLISECONDS = 30;
 
 /** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the queue. */
-export function showStatus({ documents, queue }: Services): vscode.Disposable {
+export function showStatus({ annotations, documents, queue }: Services): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('floodthaw.status', vscode.StatusBarAlignment.Left);
   item.name = 'Flood & Thaw';
+  const stepItem = vscode.window.createStatusBarItem('floodthaw.step', vscode.StatusBarAlignment.Left, -1);
+  stepItem.name = 'Flood & Thaw: Step';
   const keys = new Map<string, string>();
   let timer: NodeJS.Timeout | undefined;
 
@@ -29,6 +32,11 @@ export function showStatus({ documents, queue }: Services): vscode.Disposable {
     else item.hide();
     setKey('isPuzzle', puzzle !== undefined);
     setKey('isSolving', queue.isBusy);
+
+    const step = stepStatus(editor && annotations.at(editor.document.uri));
+    if (step) Object.assign(stepItem, step).show();
+    else stepItem.hide();
+    setKey('hasSteps', step !== undefined);
 
     // Each editor has a title bar of its own, whichever is active.
     const visible = vscode.window.visibleTextEditors.flatMap(({ document }) => documents.recognise(document) ?? []);
@@ -52,6 +60,8 @@ export function showStatus({ documents, queue }: Services): vscode.Disposable {
   updateSoon();
   return vscode.Disposable.from(
     item,
+    stepItem,
+    annotations.onDidChange(updateSoon),
     documents.onDidChange(updateSoon),
     queue.onDidChange(updateSoon),
     vscode.window.onDidChangeActiveTextEditor(updateSoon),
@@ -67,6 +77,14 @@ function solvingStatus(puzzle: PuzzleDocument | undefined): Status {
     tooltip: `Stop solving${puzzle ? ` ${puzzle.name}` : ''} and keep the best so far`,
     command: 'floodthaw.stop',
   };
+}
+
+/** The lens says the same, but scrolls out of view. */
+function stepStatus(puzzle: ShownPuzzle | undefined): Status | undefined {
+  if (!puzzle?.stepTitle) return undefined;
+  return puzzle.moment.isTimeline
+    ? { text: 'Timeline', tooltip: 'Hide the timeline', command: 'floodthaw.toggleTimeline' }
+    : { text: puzzle.stepTitle, tooltip: 'Go one step on', command: 'floodthaw.nextStep' };
 }
 
 function idleStatus(puzzle: PuzzleDocument | undefined): Status | undefined {

@@ -11,6 +11,7 @@ import { counted } from '../formats/wording';
 import { attemptOf, describeMistake, reviewAttempt } from './flood-review';
 import { comparedVerdict, unreadable } from './review';
 import type { FloodAnswer, Puzzle, Solution } from './puzzle';
+import { describeGridCell, floodStory } from './story';
 
 export function floodPuzzle(grid: Grid): Puzzle {
   return {
@@ -51,6 +52,8 @@ export function floodPuzzle(grid: Grid): Puzzle {
       return { verdict: comparedVerdict(attempt.colours.length, best), mistake };
     },
     quickBound: () => lowerBoundOf(new Game(findRegions(grid))),
+    story: (moves = []) => floodStory(grid, moves),
+    describeCell: (cell, moves) => describeGridCell(grid, cell, moves),
     picture: () => ({
       kind: 'flood',
       ...grid,

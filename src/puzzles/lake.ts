@@ -7,6 +7,7 @@ import { findMeeting, type Meeting } from '../lake/meeting';
 import { thawDays, type ThawDays } from '../lake/thaw';
 import type { LakeAnswer, Puzzle, Solution } from './puzzle';
 import { unreadable } from './review';
+import { describeLakeCell, lakeStory, type LakeStory } from './story';
 
 interface Solved {
   readonly thaw: ThawDays;
@@ -15,6 +16,7 @@ interface Solved {
 
 export function lakePuzzle(lake: Lake): Puzzle {
   let solved: Solved | undefined;
+  let story: LakeStory | undefined;
   return {
     kind: 'lake',
     description: `${lake.rows}×${lake.columns} lake`,
@@ -50,6 +52,8 @@ export function lakePuzzle(lake: Lake): Puzzle {
       };
     },
     quickBound: () => 0,
+    story: () => (story ??= lakeStory(lake)),
+    describeCell: (cell) => describeLakeCell(lake, cell, (story ??= lakeStory(lake))),
     picture: () => ({ kind: 'lake', ...lake, cells: new Uint8Array(lake.cells), swans: [...lake.swans] }),
   };
 }

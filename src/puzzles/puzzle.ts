@@ -4,6 +4,7 @@ import type { Problem } from '../formats/problem';
 import type { Content } from '../formats/text';
 import type { Picture } from './picture';
 import type { Critique, Review } from './review';
+import type { Story } from './story';
 
 /** What the editor and the command know of a puzzle, whichever kind it is. It lives on the thread that read it. */
 export interface Puzzle {
@@ -21,6 +22,10 @@ export interface Puzzle {
   /** A lower bound on the cost that takes no search. */
   quickBound(): number;
   picture(): Picture;
+  /** What becomes of each cell. A grid plays `moves`, numbered as in its file. A lake needs none. */
+  story(moves?: readonly number[]): Story;
+  /** What a cell is, how large its region is, and when it changes, in a phrase each. */
+  describeCell(cell: number, moves?: readonly number[]): string[];
 }
 
 export type { Content };

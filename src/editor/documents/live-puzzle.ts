@@ -76,6 +76,21 @@ export class LivePuzzle {
     return this.portrayed !== undefined && this.document.holds(this.portrayed);
   }
 
+  /** What the portrait was made from. */
+  get content(): Content | undefined {
+    return this.portrayed?.content;
+  }
+
+  /** Whether the problems are those of the text as it is now, so that their ranges can be trusted. */
+  get isRead(): boolean {
+    return this.surveyed !== undefined && this.document.holds(this.surveyed);
+  }
+
+  /** Whether there is nothing more to learn until the text or its solution changes. */
+  get isSettled(): boolean {
+    return !this.isRefreshing && (this.surveyed ? this.isRead : this.error !== undefined);
+  }
+
   get error(): Problem | undefined {
     return this.problems.find(({ severity }) => severity === 'error');
   }
@@ -155,9 +170,9 @@ export class LivePuzzle {
         this.surveyed = undefined;
         this.problems = [{ severity: 'error', message: reasonFor(error) }];
       }
+      this.isRefreshing = this.pending !== undefined;
       this.changed.fire();
     }
-    this.isRefreshing = false;
   }
 
   private async survey(snapshot: Snapshot): Promise<void> {

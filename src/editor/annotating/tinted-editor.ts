@@ -1,0 +1,127 @@
+import * as vscode from 'vscode';
+import { cellAtPosition, cellsOnLine, type CellMap } from '../../formats/cell-map';
+import { UNCHANGED } from '../../preview/board/colours';
+import { COLOURS } from '../../preview/lake/look';
+import type { Story } from '../../puzzles/story';
+import { tinterOf, type Look } from '../../puzzles/tints';
+import { filePosition, lineReader } from '../text-places';
+import { Brushes, type Spacing } from './brushes';
+import type { ShownPuzzle } from './shown-puzzle';
+import { strokesIn, type LineInView, type Stroke, type View } from './strokes';
+
+const LOOK: Look = { ...COLOURS, unchanged: UNCHANGED };
+/** Scrolling and playback come in bursts, and one redraw serves each burst. */
+const REDRAW_MILLISECONDS = 30;
+/** Lines drawn above and below the view, so that a short scroll shows none bare. */
+const MARGIN = 8;
+/** Anchors move in strides of this many characters, so that most moves of the cursor need no redraw. */
+const STRIDE = 32;
+
+/** Keeps the cells in one editor's view tinted. */
+export class TintedEditor {
+  /** What is on show. */
+  strokes: readonly Stroke[] = [];
+
+  private readonly brushes: Brushes;
+  private drawn?: { readonly story: Story; readonly key: string };
+  /** Where along the lines the cursor or the pointer last was. */
+  private focus: number;
+  private timer?: NodeJS.Timeout;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    readonly editor: vscode.TextEditor,
+    readonly puzzle: ShownPuzzle,
+  ) {
+    this.brushes = new Brushes(editor);
+    this.focus = editor.selection.active.character;
+    this.subscriptions = vscode.Disposable.from(
+      this.brushes,
+      puzzle.onDidChange(() => (puzzle.story ? this.redrawSoon() : this.wipe())),
+      vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => textEditor === editor && this.redrawSoon()),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        if (textEditor === editor) this.focusOn(editor.selection.active);
+      }),
+    );
+    this.redrawSoon();
+  }
+
+  focusOn({ character }: vscode.Position): void {
+    this.focus = character;
+    this.redrawSoon();
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.subscriptions.dispose();
+  }
+
+  private redrawSoon(): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.redraw();
+    }, REDRAW_MILLISECONDS);
+  }
+
+  private wipe(): void {
+    this.drawn = undefined;
+    this.strokes = [];
+    this.brushes.wipe();
+  }
+
+  private redraw(): void {
+    const { story, moment, live } = this.puzzle;
+    if (!story || !live.portrait) return this.wipe();
+    const { cellMap } = live.portrait;
+    this.brushes.markCursor(this.cursorCell(cellMap));
+
+    const view = this.view();
+    const key = JSON.stringify([moment, view.anchors, view.lines.map(({ line, selected }) => [line, selected])]);
+    if (this.drawn?.story === story && this.drawn.key === key) return;
+    this.drawn = { story, key };
+    const labelOf = moment.isTimeline ? labellerOf(story) : undefined;
+    this.strokes = strokesIn(view, { cellMap, tintOf: tinterOf(story, moment, LOOK), labelOf });
+    this.brushes.paint(this.strokes, labelOf && this.spacing(cellMap, story));
+  }
+
+  private view(): View {
+    const { document, visibleRanges, selections } = this.editor;
+    const selected = selections.filter(({ isEmpty }) => !isEmpty);
+    const lines = new Map<number, LineInView>();
+    for (const { start, end } of visibleRanges) {
+      const last = Math.min(end.line + MARGIN, document.lineCount - 1);
+      for (let line = Math.max(start.line - MARGIN, 0); line <= last; line++) {
+        const { text, range } = document.lineAt(line);
+        const parts = selected.flatMap((selection) => selection.intersection(range) ?? []);
+        lines.set(line, { line, text, selected: parts.map(({ start, end }) => [start.character, end.character]) });
+      }
+    }
+    // Where lines wrap, the view may begin in the middle of one.
+    const anchors = [0, visibleRanges[0]?.start.character ?? 0, this.focus];
+    return { lines: [...lines.values()], anchors: [...new Set(anchors.map((at) => STRIDE * Math.round(at / STRIDE)))] };
+  }
+
+  private cursorCell(cellMap: CellMap): vscode.Range | undefined {
+    const { active, isEmpty } = this.editor.selection;
+    const span = isEmpty && cellAtPosition(cellMap, filePosition(active), lineReader(this.editor.document));
+    return span ? new vscode.Range(active.line, span.start, active.line, span.end) : undefined;
+  }
+
+  private spacing(cellMap: CellMap, { lastStep }: Story): Spacing {
+    const { document } = this.editor;
+    const { lines } = cellMap;
+    const read = lineReader(document);
+    const [first, second] = cellsOnLine(cellMap, lines[0], read(lines[0]));
+    return {
+      range: document.validateRange(new vscode.Range(lines[0] - 1, 0, lines[lines.length - 1] - 1, Infinity)),
+      digits: String(lastStep).length,
+      pitch: second && second.start > first.end ? 2 : 1,
+    };
+  }
+}
+
+/** A dash stands on a cell that never changes. */
+function labellerOf({ timeline, lastStep, firstLabel }: Story): (cell: number) => string | undefined {
+  return (cell) =>
+    timeline[cell] > lastStep ? '–' : timeline[cell] >= firstLabel ? String(timeline[cell]) : undefined;
+}
