@@ -84,7 +84,7 @@ function stepStatus(puzzle: ShownPuzzle | undefined): Status | undefined {
   if (!puzzle?.stepTitle) return undefined;
   return puzzle.moment.isTimeline
     ? { text: 'Timeline', tooltip: 'Hide the timeline', command: 'floodthaw.toggleTimeline' }
-    : { text: puzzle.stepTitle, tooltip: 'Go one step on', command: 'floodthaw.nextStep' };
+    : { text: puzzle.stepTitle, tooltip: 'Next step', command: 'floodthaw.nextStep' };
 }
 
 function idleStatus(puzzle: PuzzleDocument | undefined): Status | undefined {

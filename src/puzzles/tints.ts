@@ -34,11 +34,8 @@ export function tinterOf(story: Story, moment: Moment, look: Look): Tinter {
   const { route, swans, meetingDay } = story;
   const ground = heat ?? thawTinter(story, moment.step, look);
   const showsRoute = moment.isTimeline || moment.foretells || moment.step >= meetingDay;
-  return (cell) => {
-    if (cell === swans[0]) return look.water[1];
-    if (cell === swans[1]) return look.water[2];
-    return showsRoute && route[cell] ? look.route : ground(cell);
-  };
+  // The swans are the route's two ends. In their water's colour they would be hard to find.
+  return (cell) => (route[cell] && (showsRoute || swans.includes(cell)) ? look.route : ground(cell));
 }
 
 function heatTinter({ timeline, lastStep }: Story, { unchanged }: Look): Tinter {

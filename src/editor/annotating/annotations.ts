@@ -10,7 +10,7 @@ import { ShownPuzzle, type Bookmark } from './shown-puzzle';
 import { TintedEditor } from './tinted-editor';
 
 /** Annotates the puzzles in the visible editors: a lens, tints and a hover. */
-export class Annotations implements vscode.CodeLensProvider, vscode.HoverProvider {
+export class Annotations implements vscode.CodeLensProvider, vscode.HoverProvider, vscode.DocumentHighlightProvider {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   readonly onDidChangeCodeLenses = this.changed.event;
@@ -31,6 +31,7 @@ export class Annotations implements vscode.CodeLensProvider, vscode.HoverProvide
       onDidToggleAnnotations(() => this.update()),
       vscode.languages.registerCodeLensProvider('*', this),
       vscode.languages.registerHoverProvider('*', this),
+      vscode.languages.registerDocumentHighlightProvider('*', this),
       this.changed,
     );
     this.update();
@@ -52,6 +53,11 @@ export class Annotations implements vscode.CodeLensProvider, vscode.HoverProvide
     for (const [editor, tinted] of this.editors) if (editor.document === text) tinted.focusOn(position);
     const puzzle = this.at(text.uri);
     return puzzle && hoverAt(puzzle, text, position);
+  }
+
+  /** Cells are not words: VS Code would lay grey over every cell that is written like the cursor's. */
+  provideDocumentHighlights(text: vscode.TextDocument, at: vscode.Position): vscode.DocumentHighlight[] | undefined {
+    return this.at(text.uri) && [new vscode.DocumentHighlight(new vscode.Range(at, at))];
   }
 
   dispose(): void {

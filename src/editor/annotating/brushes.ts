@@ -7,6 +7,7 @@ import type { Stroke } from './strokes';
 const LABEL_SCALE = 0.8;
 /** Between two labels, in characters. */
 const LABEL_GAP = 0.4;
+const { ClosedClosed } = vscode.DecorationRangeBehavior;
 
 /** The room that labels need. */
 export interface Spacing {
@@ -17,35 +18,24 @@ export interface Spacing {
   readonly pitch: number;
 }
 
-/** Puts strokes on one editor. It holds a decoration type for each look that is on show, and for no other. */
+/** Puts strokes on one editor. It holds a decoration type for each tint that is on show, and for no other. */
 export class Brushes {
-  private types = new Map<string, vscode.TextEditorDecorationType>();
-  private spacer?: { readonly width: string; readonly type: vscode.TextEditorDecorationType };
+  private readonly tints = new Map<string, vscode.TextEditorDecorationType>();
+  private readonly labels = createType({ color: 'transparent' });
   /** A theme's cursor may be the very colour of a tint. Black within white shows on any. */
-  private readonly cursor = vscode.window.createTextEditorDecorationType({
-    border: '1px solid black',
-    outline: '1px solid white',
-  });
+  private readonly cursor = createType(withCss('box-shadow: inset 0 0 0 1px black, 0 0 0 1px white'));
+  private spacer?: { readonly stretch: number; readonly type: vscode.TextEditorDecorationType };
+  private isBare = true;
 
   constructor(private readonly editor: vscode.TextEditor) {}
 
   /** With `spacing`, a labelled stroke shows its label in place of its text. */
   paint(strokes: readonly Stroke[], spacing?: Spacing): void {
+    this.isBare = false;
+    this.tint(strokes.filter(({ label }) => label === undefined));
     this.space(spacing);
-    const unused = this.types;
-    this.types = new Map();
-    for (const [tint, ofTint] of grouped(strokes, ({ tint }) => tint)) {
-      for (const [isLabelled, alike] of grouped(ofTint, ({ label }) => label !== undefined)) {
-        const key = `${css(tint)} ${isLabelled}`;
-        const type = unused.get(key) ?? createType(tint, isLabelled);
-        // Two colours of a large palette may round to the same.
-        this.types.set(this.types.has(key) ? `${key} ${this.types.size}` : key, type);
-        unused.delete(key);
-        if (isLabelled && spacing) this.editor.setDecorations(type, labelled(alike, spacing));
-        else this.editor.setDecorations(type, alike.map(rangeOf));
-      }
-    }
-    unused.forEach((type) => type.dispose());
+    const labels = spacing && strokes.flatMap((stroke) => (stroke.label ? labelOver(stroke, spacing) : []));
+    this.editor.setDecorations(this.labels, labels ?? []);
   }
 
   markCursor(range: vscode.Range | undefined): void {
@@ -54,69 +44,80 @@ export class Brushes {
 
   /** Leaves the spacing, so that the text does not jump under the user's typing. */
   wipe(): void {
-    if (this.types.size > 0) this.markCursor(undefined);
-    this.types.forEach((type) => type.dispose());
-    this.types.clear();
+    if (this.isBare) return;
+    this.isBare = true;
+    this.editor.setDecorations(this.labels, []);
+    this.tint([]);
+    this.markCursor(undefined);
   }
 
   dispose(): void {
-    this.types.forEach((type) => type.dispose());
-    this.spacer?.type.dispose();
-    this.cursor.dispose();
+    for (const type of [this.labels, this.cursor, this.spacer?.type, ...this.tints.values()]) type?.dispose();
+  }
+
+  private tint(strokes: readonly Stroke[]): void {
+    const groups = new Map<string, { tint: Rgb; ranges: vscode.Range[] }>();
+    for (const stroke of strokes) {
+      const key = css(stroke.tint);
+      const group = groups.get(key) ?? { tint: stroke.tint, ranges: [] };
+      group.ranges.push(rangeOf(stroke));
+      groups.set(key, group);
+    }
+    for (const [key, type] of this.tints) if (!groups.has(key) && this.tints.delete(key)) type.dispose();
+    for (const [key, { tint, ranges }] of groups) {
+      const type = this.tints.get(key) ?? createType(coloursOf(tint));
+      this.tints.set(key, type);
+      this.editor.setDecorations(type, ranges);
+    }
   }
 
   private space(spacing: Spacing | undefined): void {
-    const extra = spacing ? roomFor(spacing) / spacing.pitch - 1 : 0;
-    const width = extra > 0.01 ? `${extra.toFixed(2)}ch` : undefined;
-    if (width !== this.spacer?.width) {
+    const stretch = spacing ? stretchOf(spacing) : 1;
+    if (stretch !== this.spacer?.stretch) {
       this.spacer?.type.dispose();
-      this.spacer = width ? { width, type: createSpacer(width) } : undefined;
+      this.spacer = stretch > 1 ? { stretch, type: createType({ letterSpacing: ch(stretch - 1) }) } : undefined;
     }
     if (this.spacer && spacing) this.editor.setDecorations(this.spacer.type, [spacing.range]);
   }
 }
 
-function createType(tint: Rgb, isLabelled: boolean): vscode.TextEditorDecorationType {
-  const ink = css(inkOn(tint));
-  return vscode.window.createTextEditorDecorationType({
-    backgroundColor: css(tint),
-    color: isLabelled ? 'transparent' : ink,
-    rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
-    ...(isLabelled && { before: { color: ink } }),
-  });
+/** A label is a tile that lies over its cell: its margin gives back the width that it takes. */
+function labelOver(stroke: Stroke, spacing: Spacing): vscode.DecorationOptions {
+  const width = ch((Math.max(stroke.end - stroke.start, spacing.pitch) * stretchOf(spacing)) / LABEL_SCALE);
+  // Widths are rounded to pixels, which would leave a gap here and there.
+  const seam = `box-shadow: 1px 0 ${css(stroke.tint)}`;
+  const before = {
+    contentText: stroke.label,
+    width,
+    margin: `0 -${width} 0 0`,
+    ...coloursOf(stroke.tint),
+    ...withCss(`font-size: ${LABEL_SCALE}em; letter-spacing: 0; text-align: center; vertical-align: top; ${seam}`),
+  };
+  return { range: rangeOf(stroke), renderOptions: { before } };
 }
 
-function createSpacer(letterSpacing: string): vscode.TextEditorDecorationType {
-  return vscode.window.createTextEditorDecorationType({ letterSpacing });
+/** How many times wider the text must be for its labels to fit. */
+function stretchOf({ digits, pitch }: Spacing): number {
+  return Math.max(1, (digits * LABEL_SCALE + LABEL_GAP) / pitch);
 }
 
-/** In characters of the text. */
-function roomFor({ digits, pitch }: Spacing): number {
-  return Math.max(pitch, digits * LABEL_SCALE + LABEL_GAP);
+function createType(options: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType {
+  return vscode.window.createTextEditorDecorationType({ ...options, rangeBehavior: ClosedClosed });
 }
 
-/** A label lies over its cell: its margin gives back the width that it takes. */
-function labelled(strokes: readonly Stroke[], spacing: Spacing): vscode.DecorationOptions[] {
-  const width = `${(roomFor(spacing) / LABEL_SCALE).toFixed(2)}ch`;
-  // The API has no font size, but passes this property on to CSS as it is.
-  const textDecoration = `none; font-size: ${LABEL_SCALE}em; letter-spacing: 0; text-align: center; line-height: 1`;
-  const style = { width, margin: `0 -${width} 0 0`, textDecoration };
-  return strokes.map((stroke) => ({
-    range: rangeOf(stroke),
-    renderOptions: { before: { ...style, contentText: stroke.label } },
-  }));
+function coloursOf(tint: Rgb): { backgroundColor: string; color: string } {
+  return { backgroundColor: css(tint), color: css(inkOn(tint)) };
+}
+
+/** The API lacks some properties, but passes this one on to CSS as it is. */
+function withCss(declarations: string): { textDecoration: string } {
+  return { textDecoration: `none; ${declarations}` };
+}
+
+function ch(characters: number): string {
+  return `${characters.toFixed(3)}ch`;
 }
 
 function rangeOf({ line, start, end }: Stroke): vscode.Range {
   return new vscode.Range(line, start, line, end);
-}
-
-function grouped<Key>(strokes: readonly Stroke[], keyOf: (stroke: Stroke) => Key): Map<Key, Stroke[]> {
-  const groups = new Map<Key, Stroke[]>();
-  for (const stroke of strokes) {
-    const group = groups.get(keyOf(stroke));
-    if (group) group.push(stroke);
-    else groups.set(keyOf(stroke), [stroke]);
-  }
-  return groups;
 }

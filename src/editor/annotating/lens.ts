@@ -24,8 +24,8 @@ export function lensesOf(puzzle: ShownPuzzle): vscode.CodeLens[] {
   if (stepTitle) {
     commands.push(
       ours(moment.isTimeline ? 'Hide Timeline' : 'Timeline', 'toggleTimeline', 'Show on each cell when it changes'),
-      ours('Previous', 'previousStep', 'Go one step back'),
-      ours('Next', 'nextStep', 'Go one step on'),
+      ours('$(chevron-left)', 'previousStep', 'Previous step'),
+      ours('$(chevron-right)', 'nextStep', 'Next step'),
     );
     if (!moment.isTimeline) commands.push({ title: stepTitle, command: '' });
   }
