@@ -1,4 +1,5 @@
 import type { Position, Range } from './problem';
+import { spansOf } from './spans';
 
 /**
  * Where a puzzle's cells are written. It is plain data with an entry for each line, not for each cell: a cell's range
@@ -9,8 +10,10 @@ export interface CellMap {
   readonly lines: Int32Array;
   /** The first cell on each of those lines, and then the number of cells. */
   readonly firstCells: Int32Array;
-  /** What stands between cells. If empty, each character but white space is a cell. */
+  /** What stands between cells. A space is any white space. If empty, each character but a separator is a cell. */
   readonly separator: string;
+  /** How many fields come before the first cell of each line: a margin, an index or the size in a game ID. */
+  readonly skipped: number;
 }
 
 /** A cell, and the offsets in its line between which it is written, without padding. */
@@ -23,22 +26,21 @@ export interface CellSpan {
 /** Gives the text of a line, numbered from 1. */
 export type LineReader = (line: number) => string;
 
-/** The map of a puzzle that has one row on each of these lines. */
-export function mapOfRows(lines: readonly number[], columns: number, separator: string): CellMap {
-  const firstCells = new Int32Array(lines.length + 1).map((_, row) => row * columns);
-  return { lines: Int32Array.from(lines), firstCells, separator };
+/** The map of a puzzle that has equally many cells on each of these lines. */
+export function mapOfRows(lines: readonly number[], columns: number, separator: string, skipped = 0): CellMap {
+  const firstCells = new Int32Array(lines.length + 1);
+  for (let row = 1; row <= lines.length; row++) firstCells[row] = row * columns;
+  return { lines: new Int32Array(lines), firstCells, separator, skipped };
 }
 
 /** The cells on a line, from left to right. */
 export function* cellsOnLine(map: CellMap, line: number, text: string): Generator<CellSpan, undefined> {
   const entry = lastAtMost(map.lines, line);
   if (map.lines[entry] !== line) return;
-  const { separator } = map;
-  for (let cell = map.firstCells[entry], at = 0; cell < map.firstCells[entry + 1] && at < text.length; cell++) {
-    while (at < text.length && text[at] !== separator && text[at].trim() === '') at++;
-    const next = separator ? (text.indexOf(separator, at) + 1 || text.length + 1) - 1 : at + 1;
-    yield { cell, start: at, end: at + text.slice(at, next).trimEnd().length };
-    at = next + separator.length;
+  let cell = map.firstCells[entry] - map.skipped;
+  for (const { start, end } of spansOf(text, map.separator)) {
+    if (cell >= map.firstCells[entry]) yield { cell, start, end };
+    if (++cell === map.firstCells[entry + 1]) return;
   }
 }
 

@@ -1,69 +1,84 @@
-import { createGrid, type Grid } from '../flood/grid';
-import { mapOfRows, type CellMap } from './cell-map';
-import { MOST_CELLS, MOST_PROBLEMS, tooManyCells } from './limits';
-import type { Problem } from './problem';
-import { Table, type Row } from './table';
+// Grids that are written as tables: which lines are rows, what separates their cells, and whether the first is a size.
+import { createGrid } from '../flood/grid';
+import { boundOnCells } from './cell-count';
+import { mapOfRows } from './cell-map';
+import { judgeDigitRows, NOT_DIGITS } from './digit-rows';
+import { resemblesRow } from './headings';
+import { MOST_CELLS, tooManyCells } from './limits';
+import { withoutNumbering } from './numbering';
+import type { Outline } from './outline';
+import { hasError, type Reading } from './reading';
+import { glimpseCells, NO_SEPARATOR, separatorOf } from './separator';
+import { readSheet, withProblem, type Sheet } from './sheet';
+import { sizeOn, type Size } from './size';
+import { checkSize, hasColours, hasShape, isTooLarge, refuseSize, settleFirstRow } from './sized-grid';
+import { notesOnLinesAbove } from './skipped';
 import { rangeIn } from './text';
-import { quoted, refusal, unevenRow } from './wording';
+import { warning } from './wording';
 
-const ZERO = 48;
+export function readGrid(text: string, outline: Outline): Reading {
+  const size = sizeOn(outline.sample[0]);
+  const sized = size && size.rows > 0 && size.columns > 0 && size.colours !== 0 ? size : undefined;
+  return (sized && readBelowSize(text, outline, sized)) ?? readPlain(text, outline, sized);
+}
 
-/** Reads a table of colours. The grid is absent exactly when there is an error. */
-export function readGrid(text: string): { grid?: Grid; cellMap?: CellMap; problems: Problem[] } {
-  const table = new Table(text);
-  if (table.exceeds(MOST_CELLS.grid)) return { problems: [tooManyCells('grid')] };
+function readPlain(text: string, outline: Outline, size?: Size): Reading {
+  let sheet = readTable(text, outline);
+  if (!sheet) return { problems: [tooManyCells('grid')] };
+  if (hasError(sheet.problems)) return { problems: sheet.problems };
+  const mayBeSize = size?.count === 3 && sheet.columns === 3 && sheet.lines[0] === size.line.number && !sheet.named;
+  if (mayBeSize) sheet = settleFirstRow(sheet, size);
+  return gridOf(withoutNumbering(sheet, text));
+}
 
-  // A cell takes a digit and, but for the last, a separator.
-  const labels = new Float64Array(Math.min((text.length + 1) >> 1, MOST_CELLS.grid));
-  const problems: Problem[] = [];
-  const lines: number[] = [];
-  let rows = 0;
-  let columns = 0;
-  for (const row of table.rows()) {
-    if (problems.length >= MOST_PROBLEMS) break;
-    rows++;
-    if (!('fields' in row)) {
-      problems.push(row);
-      continue;
-    }
-    const { line, fields } = row;
-    lines.push(line.number);
-    columns ||= fields.length;
-    for (let column = 0; column < fields.length && problems.length < MOST_PROBLEMS; column++) {
-      const label = labelOf(fields[column]);
-      if (label < 0) problems.push(refusal(whyNoColour(fields[column].trim()), table.rangeOf(line, column)));
-      else if (problems.length === 0) labels[(rows - 1) * columns + column] = label;
-    }
-    if (fields.length !== columns) problems.push(uneven(table, row, rows, columns));
+/** Undefined if the first line is better taken as a row. */
+function readBelowSize(text: string, outline: Outline, size: Size): Reading | undefined {
+  const sample = outline.sample.slice(1);
+  if (sample.length === 0) return undefined;
+  const separator = outline.separator ?? separatorOf(sample);
+  const [own, ...widths] = outline.sample.slice(0, 3).map((line) => glimpseCells(line, separator ?? ' ').length);
+  // A lone number above lone numbers is a size only if it is also their length.
+  const headsDigits = !separator && size.count === 1 && size.rows > 2 && sample[0].text.trim().length === size.rows;
+  if (widths.includes(own) && !headsDigits) return undefined;
+
+  // A contest's header is believed even when it is wrong. Any other must fit, or it is a row of the wrong length.
+  const believed =
+    size.spaced && (size.count === 3 || (size.count === 2 && (size.columns === widths[0] || isTooLarge(size))));
+  if (isTooLarge(size)) return believed ? { problems: [refuseSize(size)] } : undefined;
+  const sheet = readTable(text, { ...outline, above: [], sample }, size);
+  if (!sheet) return { problems: [tooManyCells('grid')] };
+  if (!believed && (sheet.indexed || !hasShape(sheet, size) || !hasColours(sheet, size))) return undefined;
+
+  const problems = [...notesOnLinesAbove(outline.above), ...sheet.problems];
+  if (!hasError(problems)) problems.push(...checkSize(sheet, size));
+  if (!believed && Math.abs(own - sheet.columns) === 1) {
+    problems.push(warning('This line could also be a row of the wrong length.', rangeIn(size.line)));
   }
-  if (rows === 0) problems.push(refusal('This is not a puzzle: all of its cells are empty.'));
-  if (problems.length > 0) return { problems: problems.slice(0, MOST_PROBLEMS) };
-  return { grid: createGrid(rows, columns, labels), cellMap: mapOfRows(lines, columns, table.separator), problems };
+  return gridOf({ ...sheet, problems }, size);
 }
 
-/** The whole number in a field, or -1. */
-function labelOf(field: string): number {
-  const digits = field.length === 1 ? field : field.trim();
-  let label = 0;
-  for (let at = 0; at < digits.length; at++) {
-    const digit = digits.charCodeAt(at) - ZERO;
-    if (digit < 0 || digit > 9) return -1;
-    label = label * 10 + digit;
-  }
-  return digits.length > 0 && label <= Number.MAX_SAFE_INTEGER ? label : -1;
+/** Undefined if the table is past the limit. */
+function readTable(text: string, { above, sample, separator: declared }: Outline, size?: Size): Sheet | undefined {
+  const found = declared ?? separatorOf(sample);
+  const separated = declared !== undefined || (found !== undefined && glimpseCells(sample[0], found).length > 1);
+  const { digits, doubt } = separated ? NOT_DIGITS : judgeDigitRows(sample, size);
+  const separator = digits ? NO_SEPARATOR : (found ?? ',');
+  const damaged = above.findIndex((line) => resemblesRow(line, sample[0], separator));
+  const rows = damaged < 0 ? sample : [...above.slice(damaged), ...sample];
+  const cells = boundOnCells(text, rows, separator);
+  if (cells === undefined) return undefined;
+  const sheet = readSheet(text, {
+    above: damaged < 0 ? above : above.slice(0, damaged),
+    first: rows[0],
+    separator,
+    cells,
+  });
+  return doubt ? withProblem(sheet, doubt) : sheet;
 }
 
-function whyNoColour(cell: string): string {
-  if (cell === '') return 'This cell is empty; every cell needs a colour.';
-  if (/^\d+$/.test(cell)) return `${quoted(cell)} is too large for a colour; the limit is ${Number.MAX_SAFE_INTEGER}.`;
-  if (Number(cell) < 0) return `${quoted(cell)} is negative; colours are whole numbers from 0.`;
-  if (Number(cell) % 1 > 0) return `${quoted(cell)} is a fraction; colours are whole numbers from 0.`;
-  return `${quoted(cell)} is not a colour; colours are whole numbers from 0, in plain digits.`;
-}
-
-/** Points at the cells too many, or at where the missing ones belong. */
-function uneven(table: Table, { line, fields }: Row, row: number, columns: number): Problem {
-  const end = table.rangeOf(line, fields.length - 1).end.column - 1;
-  const start = fields.length > columns ? table.rangeOf(line, columns).start.column - 1 : end;
-  return refusal(unevenRow(row, fields.length, columns), rangeIn(line, start, end));
+function gridOf({ numbers, columns, lines, separator, skipped, problems }: Sheet, size?: Size): Reading {
+  if (hasError(problems)) return { problems };
+  if (numbers.length > MOST_CELLS.grid) return { problems: [tooManyCells('grid')] };
+  const grid = createGrid(size?.rows ?? lines.length, size?.columns ?? columns, numbers);
+  return { grid, cellMap: mapOfRows(lines, columns, separator, skipped), problems };
 }

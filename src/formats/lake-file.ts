@@ -1,86 +1,139 @@
+// Lakes: rows of water, ice and swans, below their size or without it.
 import { SWAN, type Lake } from '../lake/lake';
-import { mapOfRows, type CellMap } from './cell-map';
+import { mapOfRows } from './cell-map';
+import { cellsOn, isSeparated } from './lake-row';
+import { isComment, isEmptyRow, lakeShare, SOUND_SHARE, wordsOn } from './line-kinds';
 import { MOST_CELLS, MOST_PROBLEMS, tooManyCells } from './limits';
+import { outlineOf, type Outline } from './outline';
 import type { Problem, Range } from './problem';
-import { LAKE_HEADER } from './recognise';
-import { firstLines, linesOf, rangeIn, type Line } from './text';
-import { counted, quoted, refusal, unevenRow } from './wording';
+import type { Reading } from './reading';
+import { NO_SEPARATOR } from './separator';
+import { resizing, sizeOn, type Size } from './size';
+import { notesOnGaps, notesOnLinesAbove, SkippedLines } from './skipped';
+import { rangeOfFields } from './spans';
+import { linesOf, rangeIn, type Line } from './text';
+import { counted, refusal, unevenRow } from './wording';
 
-interface Header {
-  readonly rows: number;
+/** What was found on the way down a lake's lines. */
+interface Rows {
+  readonly cells: Buffer;
   readonly columns: number;
-  readonly range: Range;
+  readonly lines: readonly number[];
+  /** The first three, which are enough to know that there are too many. */
+  readonly swans: readonly Range[];
+  readonly errors: readonly Problem[];
+  readonly notes: readonly Problem[];
 }
 
-const SPACE = 32;
+/** How many rows show a lake's width and whether its cells are separated. */
+const TELLING_ROWS = 5;
 
-/** Reads rows of water, ice and swans, below their size or without it. The lake is absent exactly on an error. */
-export function readLake(text: string): { lake?: Lake; cellMap?: CellMap; problems: Problem[] } {
-  const header = readHeader(firstLines(text, 1)[0]);
-  if (header ? !(header.rows * header.columns <= MOST_CELLS.lake) : exceeds(text, MOST_CELLS.lake)) {
-    return { problems: [{ ...tooManyCells('lake'), ...(header && { range: header.range }) }] };
+/** 1 for the code of each character that is a cell. */
+const IS_CELL = new Uint8Array(128).map((_, code) => Number('.XLxl'.includes(String.fromCharCode(code))));
+
+export function readLake(text: string, outline = outlineOf(text)): Reading {
+  const { size, above, sample } = partsOf(outline);
+  if (size && !(size.rows * size.columns <= MOST_CELLS.lake)) {
+    return { problems: [{ ...tooManyCells('lake'), range: rangeIn(size.line) }] };
   }
+  if (isTooLarge(text, above, size)) return { problems: [tooManyCells('lake')] };
 
-  const cells = Buffer.alloc(Math.min(text.length, header ? header.rows * header.columns : MOST_CELLS.lake));
-  const problems: Problem[] = [];
-  const swans: Range[] = [];
-  const lines: number[] = [];
-  let rows = 0;
-  let columns = header?.columns;
-  for (const line of linesOf(text)) {
-    if (line.number === header?.range.start.line) continue;
-    if (header && rows === header.rows) {
-      problems.push(refusal(`The header promises ${counted(rows, 'row')}, but there are more.`, rangeIn(line)));
-      break;
+  const rows = readRows(text, sample, size);
+  const { cells, columns, lines, swans } = rows;
+  const errors = [...rows.errors];
+  if (size && errors.length === 0) errors.push(...checkSize(rows, size, text));
+  if (errors.length === 0 && swans.length !== 2) errors.push(wrongSwans(swans, size?.line ?? sample[0]));
+  const problems = [...errors, ...notesOnLinesAbove(above), ...rows.notes];
+  if (errors.length > 0) return { problems };
+  const lake: Lake = { rows: lines.length, columns, cells, swans: [cells.indexOf(SWAN), cells.lastIndexOf(SWAN)] };
+  return { lake, cellMap: mapOfRows(lines, columns, NO_SEPARATOR), problems };
+}
+
+/** Parts the top of the file into what is skipped, the size and the first rows. */
+function partsOf({ above, sample }: Outline): { above: readonly Line[]; size?: Size; sample: readonly Line[] } {
+  const [first, ...rest] = sample;
+  const size = sizeOn(first);
+  if (size?.count === 2) return { above, size, sample: rest };
+  if (lakeShare(first) < SOUND_SHARE) return { above: [...above, first], sample: rest };
+  const damaged = above.findIndex((line) => resemblesRow(line, first));
+  return damaged < 0
+    ? { above, sample }
+    : { above: above.slice(0, damaged), sample: [...above.slice(damaged), ...sample] };
+}
+
+/** Whether a line beside the lake is meant as a row like `model`. To skip a damaged row would change the puzzle. */
+function resemblesRow(line: Line, model: Line): boolean {
+  if (isComment(line)) return false;
+  const [own, other] = [line, model].map((row) => wordsOn(row).join(''));
+  if (own.length !== other.length) return lakeShare(line) >= SOUND_SHARE;
+  return lakeShare(line) >= 0.5 || (lakeShare(line) > 0 && !/[a-z]{3}/i.test(own));
+}
+
+/** It allocates nothing, and does not look at a text that is about as long as its header promises. */
+function isTooLarge(text: string, above: readonly Line[], size?: Size): boolean {
+  if (text.length <= MOST_CELLS.lake || (size && text.length <= size.rows * (size.columns + 2) + 64)) return false;
+  return above.reduce((cells, line) => cells - cellsIn(line.text), cellsIn(text)) > MOST_CELLS.lake;
+}
+
+function cellsIn(text: string): number {
+  let cells = 0;
+  for (let at = 0; at < text.length; at++) cells += IS_CELL[Math.min(text.charCodeAt(at), 127)];
+  return cells;
+}
+
+function readRows(text: string, sample: readonly Line[], size?: Size): Rows {
+  const telling = sample.slice(0, TELLING_ROWS);
+  const separated = isSeparated(telling);
+  const columns = widthOf(telling, separated, size);
+  const cells = Buffer.allocUnsafeSlow(Math.min(text.length, MOST_CELLS.lake));
+  const [lines, swans, errors]: [number[], Range[], Problem[]] = [[], [], []];
+  const [comments, below] = [new SkippedLines('a comment'), new SkippedLines('the text below the lake')];
+  let interruption: Line | undefined;
+  let filled = 0;
+  for (const line of sample.length > 0 ? linesOf(text, sample[0].number) : []) {
+    if (isEmptyRow(line)) continue;
+    const faults: Problem[] = [];
+    const row = cellsOn(line, separated, faults);
+    if (faults.length > 0 && isComment(line)) comments.add(line);
+    else if (faults.length > 0 && lines.length >= (size?.rows ?? 1) && !resemblesRow(line, sample[0])) {
+      interruption ??= line;
+      below.add(line);
+    } else {
+      if (interruption) errors.push(refusal('This line is not a row, but more rows follow it.', rangeIn(interruption)));
+      interruption = undefined;
+      lines.push(line.number);
+      if (faults.length === 0 && row.length !== columns)
+        faults.push(uneven(line, lines.length, row.length, columns, size));
+      if (errors.push(...faults) >= MOST_PROBLEMS) break;
+      if (errors.length === 0) filled += cells.write(row, filled, 'latin1');
+      if (swans.length <= 2 && row.includes('L')) swans.push(...swansOn(line));
     }
-    const row = cellsOn(line, problems);
-    columns ??= row.length;
-    if (row.length !== columns) problems.push(uneven(line, rows + 1, columns, header));
-    if (problems.length >= MOST_PROBLEMS) return { problems: problems.slice(0, MOST_PROBLEMS) };
-    if (problems.length === 0) cells.write(row, rows * columns, 'latin1');
-    if (swans.length <= 2 && row.includes('L')) swans.push(...swansOn(line));
-    rows = lines.push(line.number);
   }
+  const notes = [...comments.notes(), ...notesOnGaps(lines, columns), ...(errors.length > 0 ? [] : below.notes())];
+  return { cells: cells.subarray(0, filled), columns, lines, swans, errors, notes };
+}
 
-  if (header && rows < header.rows) {
-    problems.push(
-      refusal(`The header promises ${counted(header.rows, 'row')}, but the lake has ${rows}.`, header.range),
-    );
+/** The header's width if some row has it, or else that of the first row, unless the next two agree on another. */
+function widthOf(rows: readonly Line[], separated: boolean, size?: Size): number {
+  const widths = rows.map((line) => cellsOn(line, separated, []).length);
+  if (size && (widths.length === 0 || widths.includes(size.columns))) return size.columns;
+  return widths.length > 2 && widths[1] === widths[2] && lakeShare(rows[1]) >= SOUND_SHARE ? widths[1] : widths[0];
+}
+
+function checkSize({ lines, columns }: Rows, size: Size, text: string): Problem[] {
+  if (lines.length === size.rows && columns === size.columns) return [];
+  const fix = lines.length > 0 ? resizing(size, [lines.length, columns]) : undefined;
+  const promise = `The header promises ${counted(size.rows, 'row')}`;
+  if (columns !== size.columns) {
+    const found = `${counted(lines.length, 'row')} of ${columns}`;
+    return [
+      refusal(`${promise} of ${counted(size.columns, 'cell')}, but the lake has ${found}.`, rangeIn(size.line), fix),
+    ];
   }
-  if (problems.length === 0 && swans.length !== 2) problems.push(wrongSwans(swans, header));
-  if (problems.length > 0 || !columns) return { problems };
-  const filled = cells.subarray(0, rows * columns);
-  const lake: Lake = { rows, columns, cells: filled, swans: [filled.indexOf(SWAN), filled.lastIndexOf(SWAN)] };
-  return { lake, cellMap: mapOfRows(lines, columns, ''), problems };
+  const [surplus] = lines.length > size.rows ? linesOf(text, lines[size.rows]) : [];
+  return [refusal(`${promise}, but the lake has ${lines.length}.`, rangeIn(surplus ?? size.line), fix)];
 }
 
-function readHeader(line: Line): Header | undefined {
-  const size = LAKE_HEADER.exec(line.text);
-  return size ? { rows: Number(size[1]), columns: Number(size[2]), range: rangeIn(line) } : undefined;
-}
-
-/** Whether more than `limit` characters are not white space. It allocates nothing. */
-function exceeds(text: string, limit: number): boolean {
-  if (text.length <= limit) return false;
-  let count = 0;
-  for (let at = 0; at < text.length && count <= limit; at++) if (text.charCodeAt(at) > SPACE) count++;
-  return count > limit;
-}
-
-/** A line's cells in capitals, one character each. Unknown ones are added to `problems`. */
-function cellsOn(line: Line, problems: Problem[]): string {
-  const written = line.text.trim();
-  if (/^[.XL]*$/.test(written)) return written;
-  const indent = line.text.indexOf(written);
-  for (const { 0: unknown, index } of written.matchAll(/[^.XLxl]/gu)) {
-    const range = rangeIn(line, indent + index, indent + index + unknown.length);
-    const message = `${quoted(unknown)} is not part of a lake, which has “.” for water, “X” for ice and “L” for a swan.`;
-    if (problems.push(refusal(message, range)) >= MOST_PROBLEMS) break;
-  }
-  return written.toUpperCase();
-}
-
-/** The first three swans on a line, which are enough to know that there are too many. */
 function swansOn(line: Line): Range[] {
   const swans: Range[] = [];
   for (const { index } of line.text.matchAll(/L/gi)) if (swans.push(rangeIn(line, index, index + 1)) === 3) break;
@@ -88,17 +141,14 @@ function swansOn(line: Line): Range[] {
 }
 
 /** Points at the cells too many, or at where the missing ones belong. */
-function uneven(line: Line, row: number, columns: number, header?: Header): Problem {
-  const end = line.text.trimEnd().length;
-  const cells = line.text.trim().length;
-  const message = header
-    ? `Row ${row} has ${counted(cells, 'cell')}; the header promises ${columns}.`
-    : unevenRow(row, cells, columns);
-  return refusal(message, rangeIn(line, end - Math.max(cells - columns, 0), end));
+function uneven(line: Line, row: number, cells: number, columns: number, size?: Size): Problem {
+  const promised = `Row ${row} has ${counted(cells, 'cell')}; the header promises ${columns}.`;
+  const message = size?.columns === columns ? promised : unevenRow(row, cells, columns);
+  return refusal(message, rangeOfFields(line, NO_SEPARATOR, columns, cells - 1));
 }
 
-function wrongSwans(swans: readonly Range[], header?: Header): Problem {
+function wrongSwans(swans: readonly Range[], first: Line): Problem {
   if (swans.length > 2) return refusal('This is a third swan; a lake has exactly two.', swans[2]);
   const found = swans.length === 0 ? 'no swan' : 'only one swan';
-  return refusal(`The lake has ${found}; it needs exactly two, each marked “L”.`, swans[0] ?? header?.range);
+  return refusal(`The lake has ${found}; it needs exactly two, each marked “L”.`, swans[0] ?? rangeIn(first));
 }

@@ -1,64 +1,131 @@
-import { decode, firstLines } from './text';
+// Tells puzzles from other files. It runs on the editor's own thread, so it looks at little and loads no parser.
+import { countsUp, isSeries, resemblesRow } from './headings';
+import { declaredSeparator, isComment, lakeShare, numberShare, SOUND_SHARE, wordsOn } from './line-kinds';
+import { outlineOf, type Outline } from './outline';
+import { roughCells, separatorOf, SPACES } from './separator';
+import { sizeOn } from './size';
+import { decode, type Line } from './text';
 
 /** How much of a file `recognise` looks at, in characters. */
 export const HEAD_LENGTH = 8192;
 
-/** A lake's first line: its rows and columns. */
-export const LAKE_HEADER = /^\s*(\d+)[ \t]+(\d+)\s*$/;
-
-export const SEPARATORS = [',', ';', '\t', '|'];
-
-/** A puzzle with a slip in it is still a puzzle, and its owner wants to hear of the slip. */
-const SOUND_SHARE = 0.75;
-
 /** A single row is taken for a grid only at a length that suggests that the head ends inside it. */
 const LONG_ROW = 256;
+
+/** More lines of text than this above some numbers make a document. */
+const MOST_TITLES = 4;
+
+const TELLING_LINES = 64;
 
 /**
  * Says from the start of a file whether it is meant as a puzzle. In doubt it says no, so that other files are left
  * alone; the reader accepts more than this does.
  */
 export function recognise(head: string): 'flood' | 'lake' | undefined {
-  const lines = firstLines(decode(head.slice(0, HEAD_LENGTH)), 64).map(({ text }) => text.trim());
-  if (lines.length === 0) return undefined;
-  if (isLake(lines)) return 'lake';
-  return isGrid(lines) ? 'flood' : undefined;
+  const text = decode(head.slice(0, HEAD_LENGTH));
+  const outline = outlineOf(text);
+  const titles = outline.above.filter((line) => !isComment(line) && !declaredSeparator(line));
+  if (!outline.form || titles.length > MOST_TITLES || text.includes('\0')) return undefined;
+  const sample = outline.sample.slice(0, TELLING_LINES);
+  if (outline.form === 'lake') return isLake(sample) ? 'lake' : undefined;
+  // A head may be half as long as it was asked to be, as UTF-16 takes two bytes a character.
+  const cut = head.length >= HEAD_LENGTH / 2 - 1 || outline.sample.length > TELLING_LINES;
+  return outline.form === 'game ID' || isGrid({ ...outline, above: titles, sample }, cut) ? 'flood' : undefined;
 }
 
-/** Whether most of a text is water, ice and swans. */
-export function isMostlyLake(text: string): boolean {
-  return text.length > 0 && text.replace(/[^.XL]/gi, '').length >= text.length * SOUND_SHARE;
+function isLake(lines: readonly Line[]): boolean {
+  const size = sizeOn(lines[0]);
+  const rows = lines.filter((line) => lakeShare(line) >= 0.5);
+  const share = rows.reduce((sum, line) => sum + lakeShare(line), 0) / rows.length;
+  if (!(share >= SOUND_SHARE) || rows.length * 2 < lines.length - 1) return false;
+  if (size?.count === 2) return true;
+  // Dots and crosses draw many things. Without a header, it takes a swan, or a picture too large to show one yet.
+  const pictured = rows.map((line) => wordsOn(line).join('').toUpperCase());
+  const cells = pictured.join('');
+  const even = pictured.filter((row) => row.length === pictured[0].length || row.length === pictured[1].length);
+  const telling = cells.includes('L') || (cells.length > 1000 && cells.includes('X') && share === 1);
+  return rows.length > 1 && even.length * 2 > rows.length && telling && (cells.includes('.') || pictured[0].length > 3);
 }
 
-function isLake(lines: readonly string[]): boolean {
-  if (LAKE_HEADER.test(lines[0])) return isMostlyLake(lines.slice(1).join(''));
-  // Dots and crosses draw many things. Without a header, it takes a swan.
-  const cells = lines.join('');
-  return /^[.XL]+$/i.test(cells) && /L/i.test(cells) && cells.includes('.') && lines[0].length === lines[1]?.length;
+function isGrid({ above, sample, separator: declared }: Outline, cut: boolean): boolean {
+  const separator = declared ?? separatorOf(sample.slice(1)) ?? separatorOf(sample) ?? SPACES;
+  const model = sample[Math.min(1, sample.length - 1)];
+  const isRow = (line: Line): boolean =>
+    resemblesRow(line, numberShare(wordsOn(model)) > 0.5 ? model : sample[0], separator);
+  const lines = [...above, ...sample].filter(isRow);
+  if (sample.filter((line) => !lines.includes(line)).length > MOST_TITLES || lines.length === 0) return false;
+  const rows = lines.map(({ text }) => roughCells(text, separator));
+  if (isSized(lines, rows, cut)) return true;
+  if (rows.filter((row) => row.length === 1).length * 2 > rows.length) return areDigitRows(rows.map(([row]) => row));
+
+  const columns = rows[0].length;
+  const caption = above.findLast((line) => !lines.includes(line));
+  const names = caption ? roughCells(caption.text, separator) : [];
+  // Columns with names of their own hold records.
+  const named = names.length > 1 && names.length >= columns - 1 && names.length <= columns;
+  const prose = separator === SPACES && rows.length === columns;
+  if (named && !prose && !isSeries(names) && !isSeries(names.slice(1))) return false;
+  if (rows.length === 1) return columns >= LONG_ROW && areColours(rows);
+  // Narrow tables below a caption, and numbers between spaces, are most often something else.
+  if ((caption || separator === SPACES) && rows.length > 3 * columns && columns < 6) return false;
+  if (separator === SPACES && (Math.min(rows.length + (cut ? 2 : 0), columns) < 3 || !isEven(rows))) return false;
+  return columns > 1 && !isNumbered(rows) && areColours(rows);
 }
 
-function isGrid(lines: readonly string[]): boolean {
-  const separator = SEPARATORS.find((candidate) => lines[0].includes(candidate));
-  if (!separator) return false;
-  const rows = lines.map((line) => line.split(separator).map((cell) => cell.replaceAll('"', '').trim()));
-  const columns = rows[0].filter(Boolean).length;
-  if (columns < (rows.length > 1 ? 2 : LONG_ROW) || !coloursAmong(rows[0])) return false;
-  const colours = coloursAmong(rows.flat());
-  if (!colours || isNumbered(rows)) return false;
-  // Colours are few, or are numbered from 0 with at most one to a cell. Years, prices and identifiers are neither.
-  const bound = Math.max(columns ** 2, colours.length, 10);
-  return colours.every((colour) => colour <= bound) || new Set(colours).size <= colours.length / 4;
+/** Whether the first line is `rows columns colours` and what follows is about that shape. */
+function isSized(lines: readonly Line[], [, ...rows]: readonly string[][], cut: boolean): boolean {
+  const size = sizeOn(lines[0]);
+  if (size?.count !== 3 || rows.length === 0 || size.rows < 2 || size.columns < 2) return false;
+  const cells = rows.map((row) => (row.length === 1 && /^\d+$/.test(row[0]) ? [...row[0]] : row));
+  const promised = size.rows * size.columns;
+  const inRows = cells.some((row) => row.length === size.columns) && (cut || Math.abs(rows.length - size.rows) <= 1);
+  const inOneLine =
+    rows.length === 1 && (Math.abs(cells[0].length - promised) <= 1 || (cut && cells[0].length < promised));
+  const all = cells.flat();
+  const known = all.filter((cell) => /^\d+$/.test(cell) && Number(cell) <= size.colours!);
+  return (inRows || inOneLine) && known.length > all.length * SOUND_SHARE;
 }
 
-/** The whole numbers among some cells, unless too many of the cells hold something else. */
-function coloursAmong(cells: readonly string[]): number[] | undefined {
-  const filled = cells.filter(Boolean);
-  const colours = filled.filter((cell) => /^\d+$/.test(cell)).map(Number);
-  return colours.length > filled.length * SOUND_SHARE ? colours : undefined;
+/** Lists of years, codes and telephone numbers use all the digits, or are in order, or begin alike. */
+function areDigitRows(rows: readonly string[]): boolean {
+  const width = rows[rows.length >> 1].length;
+  const sound = rows.filter((row) => row.length === width && /^\d+$/.test(row));
+  if (width < 3 || rows.length < 3 || sound.length < (rows.length - 1) * SOUND_SHARE) return false;
+  if (width > 24) return true;
+  const digits = [...new Set(sound.join(''))].map(Number);
+  const ascending = sound.every((row, at) => at === 0 || row > sound[at - 1]);
+  const alike = sound.every((row) => row.startsWith(sound[0].slice(0, 2)));
+  if ((ascending || alike) && (rows.length > 3 || Math.max(...digits) > 3)) return false;
+  const gapless = Math.max(...digits) <= digits.length;
+  if (rows.length === width) return gapless && digits.length <= Math.max(width + 1, 4);
+  return gapless && width > 3 && digits.length <= 8 && rows.length <= 3 * width;
+}
+
+function isEven(rows: readonly string[][]): boolean {
+  const width = rows[rows.length >> 1].length;
+  return rows.slice(0, -1).filter((row) => row.length !== width).length <= Math.max(1, rows.length / 8);
+}
+
+/** Colours are few, or are numbered from 0 with at most one to a cell. Years, prices and identifiers are neither. */
+function areColours(rows: readonly string[][]): boolean {
+  const cells = rows.flat();
+  const whole = cells.filter((cell) => /^\d+([.,]0*|\.\d+e\+\d+)?$/.test(cell));
+  const colours = whole.map((cell) => Number(cell.replace(',', '.'))).filter(Number.isInteger);
+  if (colours.length < cells.length * SOUND_SHARE || hasColumnApart(rows)) return false;
+  const bound = Math.max(rows[0].length ** 2, colours.length, 10);
+  return colours.every((colour) => colour <= bound) || new Set(colours).size <= Math.max(colours.length / 4, 3);
+}
+
+/** Whether a column holds only years or the like, beside one of small numbers. A grid's columns are all of a kind. */
+function hasColumnApart(rows: readonly string[][]): boolean {
+  const columns = rows[0].slice(0, 16).map((_, column) => rows.map((row) => Number(row[column])));
+  const lowest = Math.max(...columns.map((column) => Math.min(...column)));
+  const highest = Math.min(...columns.map((column) => Math.max(...column)));
+  return rows.length > 3 && rows[0].length < 16 && lowest > 10 * (highest + 1);
 }
 
 /** Whether these are records with a running number: a table much taller than wide, whose first column counts up. */
 function isNumbered(rows: readonly string[][]): boolean {
-  const tall = rows.length > 2 * rows[0].length;
-  return tall && rows.slice(0, -1).every(([first], row) => Number(first) === Number(rows[0][0]) + row);
+  const firsts = rows.slice(0, -1).map(([first]) => Number(first) - Number(rows[0][0]));
+  return rows.length > 2 * rows[0].length && countsUp(firsts);
 }

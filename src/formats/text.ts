@@ -29,8 +29,8 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** The lines that are not blank, found only as they are asked for. They may end in LF, CRLF or CR. */
-export function* linesOf(text: string): Generator<Line, undefined> {
+/** The lines that are not blank, from number `first` on, as they are asked for. They may end in LF, CRLF or CR. */
+export function* linesOf(text: string, first = 1): Generator<Line, undefined> {
   const find = (ending: string, from: number): number => (text.indexOf(ending, from) + 1 || text.length + 1) - 1;
   let nextFeed = -1;
   let nextReturn = -1;
@@ -44,7 +44,7 @@ export function* linesOf(text: string): Generator<Line, undefined> {
       if (nextFeed < at) nextFeed = find('\n', at);
       if (nextReturn < at) nextReturn = find('\r', at);
       const end = Math.min(nextFeed, nextReturn);
-      yield { number, text: text.slice(start, end) };
+      if (number >= first) yield { number, text: text.slice(start, end) };
       at = end - 1;
     }
   }

@@ -1,9 +1,17 @@
-import type { Problem, Range } from './problem';
+import type { Fix, Problem, Range } from './problem';
 
 const LONGEST_QUOTE = 24;
 
-export function refusal(message: string, range?: Range): Problem {
-  return { severity: 'error', message, ...(range && { range }) };
+export function refusal(message: string, range?: Range, fix?: Fix): Problem {
+  return { severity: 'error', message, ...(range && { range }), ...(fix && { fix }) };
+}
+
+export function warning(message: string, range: Range, fix?: Fix): Problem {
+  return { severity: 'warning', message, range, ...(fix && { fix }) };
+}
+
+export function note(message: string, range: Range): Problem {
+  return { severity: 'note', message, range };
 }
 
 /** "1 cell", "4,000 cells". Grouped by hand, because `toLocaleString` is slow to load. */
@@ -24,7 +32,7 @@ export function visible(text: string): string {
   );
 }
 
-/** The message for a row, numbered from 1, that is not as long as the rows above it. */
+/** The message for a row, numbered from 1, that is not as long as the others. */
 export function unevenRow(row: number, cells: number, expected: number): string {
-  return `Row ${row} has ${counted(cells, 'cell')}; the rows before it have ${expected}.`;
+  return `Row ${row} has ${counted(cells, 'cell')}; the rows ${row === 1 ? 'after' : 'before'} it have ${expected}.`;
 }

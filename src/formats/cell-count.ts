@@ -1,0 +1,62 @@
+// Counts a table's cells without parsing it, so that one past the limit is refused at once.
+import { countsUp } from './headings';
+import { isComment } from './line-kinds';
+import { MOST_CELLS } from './limits';
+import { glimpseCells, NO_SEPARATOR, SPACES } from './separator';
+import { linesOf, type Line } from './text';
+
+const [SPACE, ZERO, NINE, NO_BREAK_SPACE] = [32, 48, 57, 160];
+
+/** An index and a margin add fields to a grid's cells, but not many times as many. */
+const MOST_FIELDS = 3 * MOST_CELLS.grid;
+
+/** At least as many as the table that begins with `sample` has cells, or undefined if they are surely too many. */
+export function boundOnCells(text: string, sample: readonly Line[], separator: string): number | undefined {
+  if (text.length <= MOST_CELLS.grid) return separator === NO_SEPARATOR ? text.length : (text.length + 1) >> 1;
+  const firstCells = sample.slice(1, 9).map((line) => glimpseCells(line, separator || SPACES)[0]);
+  const indexed =
+    firstCells.length > 1 &&
+    firstCells.every(
+      (cell, row) => row === 0 || Number.isNaN(Number(cell)) || Number(cell) === Number(firstCells[row - 1]) + 1,
+    );
+  const numbered =
+    sample.length > 1 &&
+    countsUp(
+      glimpseCells(sample[0], separator || SPACES)
+        .slice(0, 8)
+        .map(Number),
+    );
+
+  const total = { numbers: 0, fields: 0 };
+  let spare = 0;
+  for (const line of linesOf(text, sample[0].number)) {
+    if (line.text.length > 1 && isComment(line)) continue;
+    const before = total.numbers;
+    count(line.text, separator, total);
+    if (numbered && line.number === sample[0].number) spare += Math.min(total.numbers, MOST_CELLS.grid / 2);
+    else if (indexed && total.numbers > before + 1) spare++;
+    if (total.numbers - spare > MOST_CELLS.grid || total.fields > MOST_FIELDS) return undefined;
+  }
+  return total.numbers;
+}
+
+/** Adds a line's fields, and those of them that hold a digit, to `total`. */
+function count(text: string, separator: string, total: { numbers: number; fields: number }): void {
+  const [apart, spaced, between] = [separator === NO_SEPARATOR, separator === SPACES, separator.charCodeAt(0)];
+  let { numbers, fields } = total;
+  for (let at = 0, counted = false, inField = false; at < text.length && fields <= MOST_FIELDS; at++) {
+    const code = text.charCodeAt(at);
+    if (apart || spaced ? code <= SPACE || code === NO_BREAK_SPACE : code === between) {
+      if (!apart && !spaced && !inField) fields++;
+      counted = inField = false;
+      continue;
+    }
+    if (apart || !inField) fields++;
+    inField = true;
+    if (code < ZERO || code > NINE || counted) continue;
+    numbers++;
+    counted = !apart;
+  }
+  total.numbers = numbers;
+  total.fields = fields;
+}

@@ -1,0 +1,71 @@
+// From the text of one cell to the number of its colour.
+import { replacement } from './fixes';
+import { isNumber } from './line-kinds';
+import type { Fix, Problem, Range } from './problem';
+import { quoted, refusal } from './wording';
+
+const ZERO = 48;
+
+/** “1,000” and “1.000” are one to some people and a thousand to others. */
+const MAYBE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** Longer than any number that a program prints. */
+const LONGEST_CELL = 64;
+
+/** The whole number in a cell, or -1. `threeDecimals` says that the file writes its numbers as “2.000”. */
+export function labelOf(cell: string, threeDecimals = false): number {
+  let label = 0;
+  for (let at = 0; at < cell.length; at++) {
+    const digit = cell.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return labelOfDecimal(cell.trim(), threeDecimals);
+    label = label * 10 + digit;
+  }
+  return cell.length > 0 && label <= Number.MAX_SAFE_INTEGER ? label : -1;
+}
+
+/** Whether these cells show that three digits after a mark are decimals: all have them, or a zero does. */
+export function hasThreeDecimals(cells: readonly string[]): boolean {
+  return cells.every((cell) => /^\s*\d+[.,]000\s*$/.test(cell)) || cells.some((cell) => /^\s*0[.,]000\s*$/.test(cell));
+}
+
+export function notAColour(cell: string, range: Range): Problem {
+  return refusal(whyNoColour(cell), range, repairOf(cell, range));
+}
+
+function labelOfDecimal(cell: string, threeDecimals: boolean): number {
+  if (!isNumber(cell) || (!threeDecimals && MAYBE_THOUSANDS.test(cell))) return -1;
+  // A spreadsheet rounds long numbers to “1.23457E+11”, which would merge colours.
+  if (/\.\d{0,4}[1-9]E\+\d\d$/.test(cell)) return -1;
+  const value = valueOf(cell);
+  return Number.isSafeInteger(value) && value >= 0 ? Math.abs(value) : -1;
+}
+
+function valueOf(cell: string): number {
+  return isNumber(cell) ? Number(cell.replace(',', '.').replace('−', '-')) : NaN;
+}
+
+function whyNoColour(cell: string): string {
+  if (cell === '') return 'This cell is empty; every cell needs a colour.';
+  const [text, value] = [quoted(cell), valueOf(cell)];
+  if (MAYBE_THOUSANDS.test(cell)) {
+    return `${text} may mean ${value} or ${cell.replace(/\D/, '')}; write the colour in plain digits.`;
+  }
+  if (value > Number.MAX_SAFE_INTEGER || /^\d+$/.test(cell)) {
+    return `${text} is too large for a colour; the limit is ${Number.MAX_SAFE_INTEGER}.`;
+  }
+  if (value < 0) return `${text} is negative; colours are whole numbers from 0.`;
+  if (value % 1 > 0) return `${text} is a fraction; colours are whole numbers from 0.`;
+  return `${text} is not a colour; colours are whole numbers from 0, in plain digits.`;
+}
+
+/** Mends what only looks like digits: an O for a 0, full-width digits, unseen characters, a spreadsheet's apostrophe. */
+function repairOf(cell: string, range: Range): Fix | undefined {
+  if (cell.length > LONGEST_CELL) return undefined;
+  const digits = cell
+    .normalize('NFKC')
+    .replace(/[\p{Cf}\p{Cc}'‘’“”]/gu, '')
+    .replace(/o/gi, '0')
+    .replace(/[lI]/g, '1');
+  const mended = /^\d+$/.test(digits) && labelOf(digits) >= 0;
+  return mended ? replacement(`Change to ${digits}`, range, digits) : undefined;
+}

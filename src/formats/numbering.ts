@@ -1,0 +1,108 @@
+// Numbers that may not be cells: a row that numbers the columns, a column that numbers the rows, a row of totals.
+import { lineRemoval } from './fixes';
+import { countsUp } from './headings';
+import type { Fix, Range } from './problem';
+import { NO_SEPARATOR } from './separator';
+import { withoutFirstRow, withProblem, type Sheet } from './sheet';
+import { rangeOfFields } from './spans';
+import { linesOf, rangeIn, type Line } from './text';
+import { note, warning } from './wording';
+
+type Verdict = 'numbering' | 'doubtful' | 'cells';
+
+/** No quick fix edits more lines. */
+const MOST_EDITS = 5000;
+
+/** Skips what surely numbers the grid, and warns of what only may. */
+export function withoutNumbering(sheet: Sheet, text: string): Sheet {
+  if (sheet.lines.length < 3 || sheet.columns < 2) return sheet;
+  return checkLastRow(checkFirstColumn(checkFirstRow(sheet, text), text), text);
+}
+
+function checkFirstRow(sheet: Sheet, text: string): Sheet {
+  const { numbers, columns, lines, named } = sheet;
+  if (named || numbers[1] !== numbers[0] + 1) return sheet;
+  const row = Array.from(numbers.subarray(0, columns));
+  if (!countsUp(row)) return sheet;
+  const rest = numbers.subarray(columns);
+  const depth = lines.length - 1;
+  const verdict = row[0] === 0 && depth === columns ? judgeAboveSquare(row, rest) : judge(row, rest, depth);
+  if (verdict === 'cells') return sheet;
+  const range = rangeIn(lineAt(text, lines[0]));
+  if (verdict === 'numbering') {
+    return withProblem(withoutFirstRow(sheet), note('Skipped the first row, which numbers the columns.', range));
+  }
+  const message = 'The first row may only number the columns. It was read as part of the grid.';
+  return withProblem(sheet, warning(message, range, lineRemoval('Remove the header', lines[0])));
+}
+
+function checkFirstColumn(sheet: Sheet, text: string): Sheet {
+  const { numbers, columns, lines, separator, skipped, indexed } = sheet;
+  if (indexed || separator === NO_SEPARATOR || numbers[columns] !== numbers[0] + 1) return sheet;
+  const column = lines.map((_, row) => numbers[row * columns]);
+  if (!countsUp(column)) return sheet;
+  const rest = numbers.filter((_, cell) => cell % columns > 0);
+  const verdict = judge(column, rest, columns - 1);
+  if (verdict === 'cells') return sheet;
+  const range = rangeOfFields(lineAt(text, lines[0]), separator, skipped);
+  if (verdict === 'numbering') {
+    const narrower = { ...sheet, numbers: rest, columns: columns - 1, skipped: skipped + 1 };
+    return withProblem(narrower, note('Skipped the first column, which numbers the rows.', range));
+  }
+  const message = 'The first column may only number the rows. It was read as part of the grid.';
+  return withProblem(sheet, warning(message, range, columnRemoval(sheet, text)));
+}
+
+function checkLastRow(sheet: Sheet, text: string): Sheet {
+  const { numbers, columns, lines } = sheet;
+  const last = numbers.length - columns;
+  for (let column = 0; column < columns; column++) {
+    let sum = 0;
+    for (let cell = column; cell < last; cell += columns) sum += numbers[cell];
+    if (sum !== numbers[last + column]) return sheet;
+  }
+  if (largestOf(numbers.subarray(last)) <= largestOf(numbers.subarray(0, last))) return sheet;
+  const line = lineAt(text, lines[lines.length - 1]);
+  const message = 'The last row holds the total of each column. It was read as part of the grid.';
+  const fix = { title: 'Remove the totals', edits: [{ range: rangeIn(line), text: '' }] };
+  return withProblem(sheet, warning(message, rangeIn(line), fix));
+}
+
+/** 0 to n − 1 above an n×n grid is a header exactly when it uses a number that the grid does not. */
+function judgeAboveSquare(count: readonly number[], rest: Float64Array): Verdict {
+  const used = new Uint8Array(count.length);
+  for (const number of rest) if (number < count.length) used[number] = 1;
+  return used.includes(0) ? 'numbering' : 'doubtful';
+}
+
+/**
+ * Judges any other count along one side of `rest`, which is `depth` cells across. A short count comes about by chance,
+ * so it takes a long one that runs past the colours, and that does not spoil a square by leaving.
+ */
+function judge(count: readonly number[], rest: Float64Array, depth: number): Verdict {
+  const overshoot = count[count.length - 1] - largestOf(rest);
+  if (count.length === depth)
+    return count.length >= 4 && overshoot > 0 ? 'numbering' : count.length >= 3 ? 'doubtful' : 'cells';
+  if (count.length < 4 || overshoot <= 0) return 'cells';
+  return count.length >= 5 && overshoot >= 2 && depth >= 2 && count.length !== depth + 1 ? 'numbering' : 'doubtful';
+}
+
+function columnRemoval({ lines, separator, skipped }: Sheet, text: string): Fix | undefined {
+  if (lines.length > MOST_EDITS) return undefined;
+  const rows = new Set(lines);
+  const rangeOn = (line: Line): Range => ({
+    start: rangeOfFields(line, separator, skipped).start,
+    end: rangeOfFields(line, separator, skipped + 1).start,
+  });
+  const edits = [];
+  for (const line of linesOf(text)) if (rows.has(line.number)) edits.push({ range: rangeOn(line), text: '' });
+  return { title: 'Remove the first column', edits };
+}
+
+export function largestOf(numbers: Float64Array): number {
+  return numbers.reduce((largest, number) => Math.max(largest, number), 0);
+}
+
+function lineAt(text: string, number: number): Line {
+  return linesOf(text, number).next().value!;
+}

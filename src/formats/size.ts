@@ -1,0 +1,31 @@
+// The line of numbers that gives a puzzle's size: `rows columns`, for a grid perhaps with its colours.
+import { replacement } from './fixes';
+import { wordsOn } from './line-kinds';
+import type { Fix } from './problem';
+import { rangeIn, type Line } from './text';
+
+export interface Size {
+  readonly line: Line;
+  readonly rows: number;
+  readonly columns: number;
+  readonly colours?: number;
+  /** How many numbers the line holds. One alone is the side of a square. */
+  readonly count: number;
+  /** Whether there are only spaces between them, as in contests' files. */
+  readonly spaced: boolean;
+}
+
+/** What a line says if it is a size. */
+export function sizeOn(line: Line): Size | undefined {
+  const words = wordsOn(line);
+  if (words.length > 3 || !words.every((word) => /^\d+$/.test(word))) return undefined;
+  const [rows, columns = rows, colours] = words.map(Number);
+  return { line, rows, columns, colours, count: words.length, spaced: !/[,;|\t]/.test(line.text.trim()) };
+}
+
+/** Writes other numbers in the place of a size's first few. */
+export function resizing({ line }: Size, numbers: readonly number[]): Fix {
+  let at = 0;
+  const text = line.text.replace(/\d+/g, (old) => String(numbers[at++] ?? old));
+  return replacement(`Change the header to ${numbers.join(' ')}`, rangeIn(line), text);
+}
