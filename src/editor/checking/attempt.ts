@@ -27,7 +27,7 @@ export class Attempt {
   private latestComparison?: Comparison;
   /** Counts edits, so that a review can tell that it was overtaken. */
   private revision = 0;
-  /** What the listeners last heard. A search changes the puzzle's document far more often than it changes this. */
+  /** What the listeners last heard. The puzzle's document changes far more often. */
   private announced?: string;
   private readonly subscriptions: vscode.Disposable;
 
@@ -110,7 +110,7 @@ export class Attempt {
   }
 
   private get headline(): string {
-    return `${this.puzzle.uri.toString()} ${this.verdict}`;
+    return `${this.puzzle.uri.toString()} ${this.verdict} ${this.puzzle.solution?.summary}`;
   }
 
   private announce(): void {

@@ -19,10 +19,8 @@ export function briefCaption(moves: ReviewedMoves, move: number): string {
 export function describeMove(moves: ReviewedMoves, move: number): string[] {
   const { labels, flooded, cellCount } = moves;
   const left = cellCount - flooded[move + 1];
-  const state =
-    left === 0
-      ? 'The whole grid is flooded.'
-      : `That makes ${grouped(flooded[move + 1])} of ${grouped(cellCount)} (${shareAfter(moves, move)}), with ${grouped(left)} left.`;
+  const share = `${grouped(flooded[move + 1])} of ${grouped(cellCount)} cells (${shareAfter(moves, move)})`;
+  const state = left === 0 ? 'The whole grid is flooded.' : `The flood holds ${share}, with ${grouped(left)} left.`;
   return [
     `**Move ${grouped(move + 1)} of ${grouped(labels.length)}** · colour ${labels[move]}`,
     `Gains ${gainOf(moves, move) === 0 ? 'nothing' : counted(gainOf(moves, move), 'cell')}. ${state}`,

@@ -53,6 +53,7 @@ export async function openPuzzle({ attempts }: Services, solution: vscode.Uri): 
     return { severity: 'info', message: `No puzzle is known for ${nameOf(solution)}.`, actions };
   }
   await vscode.commands.executeCommand('vscode.open', puzzle.uri, columnFor(puzzle.uri, solution));
+  return undefined;
 }
 
 /** Nothing if the user gives up. */
@@ -124,6 +125,10 @@ function report(attempt: Attempt, outcome?: Outcome): Notice {
   return {
     severity: review?.is === 'valid' && outcome?.is !== 'failed' ? 'info' : 'warning',
     message: sentences.join(' '),
-    actions: attempt.isWorthComparing ? [commandAction('Search Longer', 'checkSolution', text)] : [],
+    // Without a button, a notification shows only its first line.
+    actions: [
+      commandAction('Open Preview', 'openPreviewToSide', attempt.puzzle),
+      ...(attempt.isWorthComparing ? [commandAction('Search Longer', 'checkSolution', text)] : []),
+    ],
   };
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ReviewedMoves } from '../../puzzles/review';
+import type { Mistake, ReviewedMoves } from '../../puzzles/review';
 import type { Attempt } from './attempt';
 import { briefCaption, describeMove, fullCaption } from './captions';
 import { eachIn, movesIn, movesOnLine, rangeOfMove, type Span } from './moves';
@@ -13,14 +13,17 @@ export function drawnMoves(moves: ReviewedMoves, range: vscode.Range): number[] 
 }
 
 /** The captions that fit in inlay hints. swatches.ts draws the others. */
-export function hintsIn({ review, text }: Attempt, range: vscode.Range): vscode.InlayHint[] {
-  const moves = review?.moves;
+export function hintsIn(attempt: Attempt, range: vscode.Range): vscode.InlayHint[] {
+  const moves = attempt.review?.moves;
   if (!moves) return [];
-  const isCut = cutTest(moves, text);
+  const isCut = cutTest(moves, attempt);
   return drawnMoves(moves, range)
     .filter((move) => !isCut(move))
     .map((move) => {
-      const hint = new vscode.InlayHint(rangeOfMove(moves, move).end, captionOf(moves, move));
+      const hint = new vscode.InlayHint(
+        rangeOfMove(moves, move).end,
+        captionOf(moves, move, attempt.critique?.mistake),
+      );
       return Object.assign(hint, { paddingLeft: true, tooltip: explain(moves, move) });
     });
 }
@@ -32,18 +35,20 @@ export function hoverAt({ review }: Attempt, position: vscode.Position): vscode.
   return first < end ? new vscode.Hover(explain(moves, first), rangeOfMove(moves, first)) : undefined;
 }
 
-export function captionOf(moves: ReviewedMoves, move: number): string {
+export function captionOf(moves: ReviewedMoves, move: number, mistake: Mistake | undefined): string {
   const { lines } = moves;
   const sharesLine = lines[move - 1] === lines[move] || lines[move + 1] === lines[move];
-  return sharesLine ? briefCaption(moves, move) : fullCaption(moves, move);
+  const caption = sharesLine ? briefCaption(moves, move) : fullCaption(moves, move);
+  return mistake?.move === move + 1 ? `${caption} · ${mistake.better} is better` : caption;
 }
 
 /** Tells whether a move is on a line whose hints VS Code would cut short, as it does after 43 characters by default. */
-export function cutTest(moves: ReviewedMoves, text: vscode.TextDocument): (move: number) => boolean {
+export function cutTest(moves: ReviewedMoves, { text, critique }: Attempt): (move: number) => boolean {
   const room = vscode.workspace.getConfiguration('editor.inlayHints', text).get<number>('maximumLength') || Infinity;
   const overflows = ({ first, end }: Span): boolean => {
     let length = 0;
-    for (let move = first; move < end && length <= room; move++) length += captionOf(moves, move).length;
+    for (let move = first; move < end && length <= room; move++)
+      length += captionOf(moves, move, critique?.mistake).length;
     return length > room;
   };
   const byLine = new Map<number, boolean>();

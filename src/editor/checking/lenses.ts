@@ -1,29 +1,33 @@
 import * as vscode from 'vscode';
-import { editorRange } from '../text-places';
+import type { Mistake } from '../../puzzles/review';
 import type { Attempt } from './attempt';
 
 const TOP = new vscode.Range(0, 0, 0, 0);
 const ICONS = { valid: 'pass', wrong: 'error', unreadable: 'error', unchecked: 'warning' };
 
-/** The verdict and what can be done next, above the file, and the first mistake, above its line. */
+/** In the order of their worth, since a narrow editor cuts off the last. */
 export function lensesOf(attempt: Attempt): vscode.CodeLens[] {
   const { text, puzzle, review, verdict, critique } = attempt;
-  const commands = [
-    { title: `$(${ICONS[review?.is ?? 'unchecked']}) ${withoutIcons(verdict)}`, command: '' },
-    { title: withoutIcons(puzzle.name), tooltip: 'Open the puzzle', ...ours('openPuzzle', text.uri) },
-    { title: 'Preview', tooltip: 'Show the puzzle beside this file', ...ours('openPreviewToSide', puzzle.uri) },
-    ...nextStep(attempt),
+  const atTop = (command: vscode.Command): vscode.CodeLens => new vscode.CodeLens(TOP, command);
+  return [
+    atTop({ title: withIcon(ICONS[review?.is ?? 'unchecked'], verdict), command: '' }),
+    ...(critique?.mistake ? [mistakeLens(critique.mistake)] : nextStep(attempt).map(atTop)),
+    atTop({ title: withoutIcons(puzzle.name), tooltip: 'Open the puzzle', ...ours('openPuzzle', text.uri) }),
+    atTop({ title: 'Preview', tooltip: 'Show the puzzle beside this file', ...ours('openPreviewToSide', puzzle.uri) }),
   ];
-  const lenses = commands.map((command) => new vscode.CodeLens(TOP, command));
-  if (!critique?.mistake) return lenses;
-  const { move, played, better, problem } = critique.mistake;
-  const title = `$(lightbulb) First mistake: move ${move} should be ${better}, not ${played}`;
-  return [...lenses, new vscode.CodeLens(problem.range ? editorRange(problem.range) : TOP, { title, command: '' })];
+}
+
+function mistakeLens({ move, played, better, problem: { range } }: Mistake): vscode.CodeLens {
+  const line = (range?.start.line ?? 1) - 1;
+  const title = withIcon('lightbulb', `Move ${move}: play ${better}, not ${played}`);
+  return new vscode.CodeLens(new vscode.Range(line, 0, line, 0), { title, command: '' });
 }
 
 function nextStep({ text, comparison, isWorthComparing, puzzle: { solution } }: Attempt): vscode.Command[] {
   if (comparison && !comparison.isOver) {
-    return [{ title: '$(loading~spin) Stop Searching', tooltip: 'Keep what has been found', ...ours('stop') }];
+    return [
+      { title: withIcon('loading~spin', 'Stop Searching'), tooltip: 'Keep what has been found', ...ours('stop') },
+    ];
   }
   if (!isWorthComparing) return [];
   const isOptimumKnown = solution !== undefined && solution.cost === solution.lowerBound;
@@ -33,6 +37,11 @@ function nextStep({ text, comparison, isWorthComparing, puzzle: { solution } }: 
 
 function ours(command: string, ...parameters: unknown[]): Omit<vscode.Command, 'title'> {
   return { command: `floodthaw.${command}`, arguments: parameters };
+}
+
+/** A lens drops a plain space after an icon. */
+function withIcon(icon: string, text: string): string {
+  return `$(${icon})\u00a0${withoutIcons(text)}`;
 }
 
 /** Or a file's name could draw an icon. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
+import type { Review } from '../../puzzles/review';
 import type { LivePuzzle, Run } from '../documents/live-puzzle';
 import type { Attempt } from './attempt';
 import type { Attempts } from './attempts';
@@ -50,11 +51,10 @@ export class Playback {
     const attempt = editor && this.attempts.at(editor.document.uri);
     if (!editor || !attempt?.isCurrent) return;
     this.waiting = undefined;
-    const moves = attempt.review?.moves;
-    if (!moves || editorsOf(attempt.text).length === 0) return;
+    if (!attempt.review || editorsOf(attempt.text).length === 0) return;
     this.invite(attempt);
-    const move = moveNear(moves, editor.selection.active);
-    if (move !== undefined) attempt.live.goTo({ step: move + 1, by: 'text' });
+    const step = stepAt(attempt.review, editor.selection.active);
+    if (step !== undefined) attempt.live.goTo({ step, by: 'text' });
   }
 
   private invite(attempt: Attempt): void {
@@ -90,9 +90,9 @@ class Guest {
   }
 
   update(): void {
-    const { live, review, name, verdict, isCurrent } = this.attempt;
+    const { live, isCurrent } = this.attempt;
     if (!isCurrent) return;
-    const run = review?.moves && { summary: `${name} · ${verdict}`, moves: [...review.moves.labels], isStale: false };
+    const run = runOf(this.attempt);
     if (!isDeepStrictEqual(run, this.run)) live.showGuest((this.run = run));
     this.markStep(live.position?.step);
   }
@@ -109,6 +109,23 @@ class Guest {
     const ranges = moves && step >= 1 && step <= moves.labels.length ? [rangeOfMove(moves, step - 1)] : [];
     for (const editor of editorsOf(text)) editor.setDecorations(this.mark, ranges);
   }
+}
+
+function runOf({ review, name, verdict, puzzle }: Attempt): Run | undefined {
+  if (!review || review.is === 'unreadable') return undefined;
+  const moves = review.moves && [...review.moves.labels];
+  const best = puzzle.solution;
+  // The best solution keeps its own summary, which tells how good it is known to be.
+  const isBest =
+    review.is === 'valid' && best && (!('moves' in best.answer) || isDeepStrictEqual(best.answer.moves, moves));
+  return { summary: isBest ? best.summary : `${verdict} · ${name}`, moves, isStale: false };
+}
+
+/** The step after the move at a position or, for a lake, the day that the answer claims. */
+function stepAt({ moves, figures }: Review, position: vscode.Position): number | undefined {
+  if (!moves) return figures.claimedDays;
+  const move = moveNear(moves, position);
+  return move === undefined ? undefined : move + 1;
 }
 
 function editorsOf(text: vscode.TextDocument): vscode.TextEditor[] {

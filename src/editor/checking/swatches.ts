@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { floodColour } from '../../puzzles/palette';
 import type { ReviewedMoves } from '../../puzzles/review';
 import { annotationsAreOn } from '../settings';
+import type { Attempt } from './attempt';
 import type { Attempts } from './attempts';
 import { captionOf, cutTest, drawnMoves } from './hints';
 import { rangeOfMove } from './moves';
@@ -13,7 +14,13 @@ const MARGIN_LINES = 60;
 export function showSwatches(attempts: Attempts): vscode.Disposable {
   const swatch = vscode.window.createTextEditorDecorationType({
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
-    before: { contentText: '', width: '0.8em', height: '0.8em', margin: '0 0.4em -0.05em 0.1em', border: '1px solid' },
+    before: {
+      contentText: '',
+      width: '0.8em',
+      height: '0.8em',
+      margin: '0 0.35em -0.05em 0.25em',
+      border: '1px solid',
+    },
   });
   const caption = vscode.window.createTextEditorDecorationType({
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
@@ -33,7 +40,7 @@ export function showSwatches(attempts: Attempts): vscode.Disposable {
     if (!moves && !decorated.delete(editor)) return;
     if (moves) decorated.add(editor);
     editor.setDecorations(swatch, moves ? swatchesOf(moves, editor) : []);
-    editor.setDecorations(caption, moves ? captionsOf(moves, editor) : []);
+    editor.setDecorations(caption, moves ? captionsOf(moves, attempt, editor) : []);
   }
 
   const drawAll = (): void => vscode.window.visibleTextEditors.forEach(draw);
@@ -56,14 +63,14 @@ function swatchesOf(moves: ReviewedMoves, editor: vscode.TextEditor): vscode.Dec
   });
 }
 
-function captionsOf(moves: ReviewedMoves, editor: vscode.TextEditor): vscode.DecorationOptions[] {
+function captionsOf(moves: ReviewedMoves, attempt: Attempt, editor: vscode.TextEditor): vscode.DecorationOptions[] {
   const hints = vscode.workspace.getConfiguration('editor.inlayHints', editor.document).get('enabled');
   if (String(hints).startsWith('off')) return [];
   return movesOnShow(moves, editor)
-    .filter(cutTest(moves, editor.document))
+    .filter(cutTest(moves, attempt))
     .map((move) => ({
       range: rangeOfMove(moves, move),
-      renderOptions: { after: { contentText: captionOf(moves, move) } },
+      renderOptions: { after: { contentText: captionOf(moves, move, attempt.critique?.mistake) } },
     }));
 }
 
