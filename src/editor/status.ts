@@ -36,10 +36,13 @@ export function showStatus({ annotations, documents, queue }: Services): vscode.
     const step = stepStatus(editor && annotations.at(editor.document.uri));
     if (step) Object.assign(stepItem, step).show();
     else stepItem.hide();
-    setKey('hasSteps', step !== undefined);
 
     // Each editor has a title bar of its own, whichever is active.
     const visible = vscode.window.visibleTextEditors.flatMap(({ document }) => documents.recognise(document) ?? []);
+    setKey(
+      'annotatedPuzzles',
+      [...annotations.editors.keys()].map(({ document }) => document.uri),
+    );
     setKey(
       'idlePuzzles',
       visible.flatMap(({ uri, search }) => (search ? [] : uri)),

@@ -85,6 +85,7 @@ export class Annotations implements vscode.CodeLensProvider, vscode.HoverProvide
       if (this.editors.has(editor)) continue;
       this.editors.set(editor, new TintedEditor(editor, this.shown.get(document) ?? this.show(document)));
     }
+    this.changed.fire();
   }
 
   private show(document: PuzzleDocument): ShownPuzzle {
@@ -92,7 +93,6 @@ export class Annotations implements vscode.CodeLensProvider, vscode.HoverProvide
     const puzzle = new ShownPuzzle(following, this.analyst, this.log, this.bookmarks.get(document));
     this.shown.set(document, puzzle);
     puzzle.onDidChange(() => this.changed.fire());
-    this.changed.fire();
     return puzzle;
   }
 }

@@ -18,7 +18,7 @@ export interface Spacing {
   readonly pitch: number;
 }
 
-/** Puts strokes on one editor. It holds a decoration type for each tint that is on show, and for no other. */
+/** Puts strokes on one editor. It holds a decoration type for each tint of its last painting, and for no other. */
 export class Brushes {
   private readonly tints = new Map<string, vscode.TextEditorDecorationType>();
   private readonly labels = createType({ color: 'transparent' });
@@ -42,12 +42,12 @@ export class Brushes {
     this.editor.setDecorations(this.cursor, range ? [range] : []);
   }
 
-  /** Leaves the spacing, so that the text does not jump under the user's typing. */
+  /** Leaves the spacing, so that the text does not jump, and the types, whose disposal restyles the whole window. */
   wipe(): void {
     if (this.isBare) return;
     this.isBare = true;
     this.editor.setDecorations(this.labels, []);
-    this.tint([]);
+    for (const type of this.tints.values()) this.editor.setDecorations(type, []);
     this.markCursor(undefined);
   }
 
@@ -85,7 +85,7 @@ export class Brushes {
 function labelOver(stroke: Stroke, spacing: Spacing): vscode.DecorationOptions {
   const width = ch((Math.max(stroke.end - stroke.start, spacing.pitch) * stretchOf(spacing)) / LABEL_SCALE);
   // Widths are rounded to pixels, which would leave a gap here and there.
-  const seam = `box-shadow: 1px 0 ${css(stroke.tint)}`;
+  const seam = `box-shadow: 1px 0 ${css(stroke.tint)}, -1px 0 ${css(stroke.tint)}`;
   const before = {
     contentText: stroke.label,
     width,
@@ -98,7 +98,7 @@ function labelOver(stroke: Stroke, spacing: Spacing): vscode.DecorationOptions {
 
 /** How many times wider the text must be for its labels to fit. */
 function stretchOf({ digits, pitch }: Spacing): number {
-  return Math.max(1, (digits * LABEL_SCALE + LABEL_GAP) / pitch);
+  return digits === 1 ? 1 : Math.max(1, (digits * LABEL_SCALE + LABEL_GAP) / pitch);
 }
 
 function createType(options: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType {

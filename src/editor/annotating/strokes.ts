@@ -33,6 +33,9 @@ export interface Painter {
 
 /** In characters from an anchor. It covers the widest lake that the judge sets. */
 const REACH = 1500;
+/** About the width of a wide editor. Strokes farther from an anchor are drawn only while there are few in all. */
+const NEAR = 200;
+const FEW_STROKES = 2000;
 const MOST_STROKES = 8000;
 /** A label costs the editor several times what a tint does. */
 const MOST_LABELLED_STROKES = 5000;
@@ -43,10 +46,11 @@ export function strokesIn({ lines, anchors }: View, painter: Painter): Stroke[] 
   const farthest = Math.max(...anchors) + REACH;
   const strokes = lines.flatMap((line) => strokesOn(line, painter, farthest, distanceTo));
 
-  const most = painter.labelOf ? MOST_LABELLED_STROKES : MOST_STROKES;
-  if (strokes.length <= most) return strokes;
+  if (strokes.length <= FEW_STROKES) return strokes;
   const distances = new Int32Array(strokes.length).map((_, i) => distanceTo(strokes[i].start, strokes[i].end));
-  const cut = distances.toSorted()[most];
+  const sorted = distances.toSorted();
+  const most = painter.labelOf ? MOST_LABELLED_STROKES : MOST_STROKES;
+  const cut = Math.min(Math.max(sorted[FEW_STROKES], NEAR), sorted[most] ?? Infinity);
   return strokes.filter((_, i) => distances[i] < cut);
 }
 

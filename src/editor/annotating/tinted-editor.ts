@@ -13,7 +13,7 @@ const LOOK: Look = { ...COLOURS, unchanged: UNCHANGED };
 /** Scrolling and playback come in bursts, and one redraw serves each burst. */
 const REDRAW_MILLISECONDS = 30;
 /** Lines drawn above and below the view, so that a short scroll shows none bare. */
-const MARGIN = 8;
+const MARGIN = 5;
 /** Anchors move in strides of this many characters, so that most moves of the cursor need no redraw. */
 const STRIDE = 32;
 

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { ProblemList } from '../../../src/editor/diagnostics';
+import { eventually } from '../harness/eventually.mjs';
+import { EXAMPLE } from '../puzzles';
+import { at, edit, run, services, useEditor, write } from './editor';
+
+const SHORT_ROW = '1,2,0,0\n0,1,1\n2,2,0,1\n0,0,0,1\n';
+
+const listed = (uri) => vscode.languages.getDiagnostics(uri);
+const hasErrorsOn = (uri, ...lines) =>
+  eventually(() => {
+    const errors = listed(uri).filter(({ severity }) => severity === vscode.DiagnosticSeverity.Error);
+    assert.deepEqual([...new Set(errors.map(({ range }) => range.start.line + 1))], lines);
+  });
+const show = (uri) => vscode.window.showTextDocument(uri, { preview: false });
+const close = () => vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+
+async function quickFixes(uri, line) {
+  const range = new vscode.Range(line - 1, 0, line - 1, 0);
+  const actions = await vscode.commands.executeCommand<vscode.CodeAction[]>(
+    'vscode.executeCodeActionProvider',
+    uri,
+    range,
+  );
+  return actions.filter(({ edit }) => edit);
+}
+
+describe('The Problems panel', () => {
+  useEditor();
+
+  it('lists a puzzle’s faults until its tab closes, and none of another file’s', async () => {
+    await show(write('grid.csv', SHORT_ROW));
+    await hasErrorsOn(at('grid.csv'), 2);
+    await show(write('people.csv', 'name,age\nAda,36\nAlan\n'));
+    await edit(at('people.csv'), 'name,age\nAda\n');
+    assert.equal(services.annotations.at(at('people.csv')), undefined);
+    await close();
+    assert.deepEqual([listed(at('people.csv')).length, listed(at('grid.csv')).length], [0, 1]);
+    await close();
+    await hasErrorsOn(at('grid.csv'));
+  });
+
+  it('keeps to a text that was a puzzle a keystroke ago, until it becomes something else', async () => {
+    await show(write('grid.csv', '0,1\n1,0\n'));
+    await eventually(() => assert.ok(services.annotations.at(at('grid.csv'))));
+    const text = await edit(at('grid.csv'), '0,1\n1,0?\n');
+    await hasErrorsOn(text.uri, 2);
+    await edit(text.uri, 'Dear diary,\nno puzzles today.\n');
+    await hasErrorsOn(text.uri);
+    assert.equal(services.annotations.at(text.uri), undefined);
+    await edit(text.uri, SHORT_ROW);
+    await hasErrorsOn(text.uri, 2);
+  });
+
+  it('lists the fault for which Solve refused a file, until it is repaired', async () => {
+    await run('solve', write('grid.csv', SHORT_ROW));
+    await hasErrorsOn(at('grid.csv'), 2);
+    await edit(at('grid.csv'), EXAMPLE);
+    await hasErrorsOn(at('grid.csv'));
+  });
+
+  it('follows a rename', async () => {
+    await show(write('grid.csv', SHORT_ROW));
+    await hasErrorsOn(at('grid.csv'), 2);
+    const rename = new vscode.WorkspaceEdit();
+    rename.renameFile(at('grid.csv'), at('moved.csv'));
+    await vscode.workspace.applyEdit(rename);
+    await hasErrorsOn(at('moved.csv'), 2);
+    await hasErrorsOn(at('grid.csv'));
+  });
+
+  it('repairs a lake’s header with a quick fix', async () => {
+    const { document } = await show(write('lake.txt', '3 3\nLXL\n...\n'));
+    await eventually(() => assert.notEqual(listed(document.uri).length, 0));
+    const [fix] = await quickFixes(document.uri, listed(document.uri)[0].range.start.line + 1);
+    await vscode.workspace.applyEdit(fix.edit);
+    assert.equal(document.getText(), '2 3\nLXL\n...\n');
+    await eventually(() => assert.deepEqual(listed(document.uri), []));
+  });
+
+  it('shows a note as information, and offers no fix that an edit has overtaken', async () => {
+    const list = new ProblemList();
+    const { uri } = await edit(write('words.txt', ''), 'one two');
+    const range = { start: { line: 1, column: 5 }, end: { line: 1, column: 8 } };
+    try {
+      list.show(uri, [
+        { severity: 'note', message: 'Two.', range, fix: { title: 'Drop', edits: [{ range, text: '' }] } },
+      ]);
+      assert.equal(listed(uri)[0].severity, vscode.DiagnosticSeverity.Information);
+      assert.equal((await quickFixes(uri, 1))[0].title, 'Drop');
+      await edit(uri, 'zero one two');
+      assert.deepEqual(await quickFixes(uri, 1), []);
+    } finally {
+      list.dispose();
+    }
+  });
+});
