@@ -1,6 +1,6 @@
 // Counts a table's cells without parsing it, so that one past the limit is refused at once.
 import { countsUp } from './headings';
-import { isComment } from './line-kinds';
+import { isComment, isNumber } from './line-kinds';
 import { MOST_CELLS } from './limits';
 import { glimpseCells, NO_SEPARATOR, SPACES } from './separator';
 import { linesOf, type Line } from './text';
@@ -13,31 +13,27 @@ const MOST_FIELDS = 3 * MOST_CELLS.grid;
 /** At least as many as the table that begins with `sample` has cells, or undefined if they are surely too many. */
 export function boundOnCells(text: string, sample: readonly Line[], separator: string): number | undefined {
   if (text.length <= MOST_CELLS.grid) return separator === NO_SEPARATOR ? text.length : (text.length + 1) >> 1;
-  const firstCells = sample.slice(1, 9).map((line) => glimpseCells(line, separator || SPACES)[0]);
-  const indexed =
-    firstCells.length > 1 &&
-    firstCells.every(
-      (cell, row) => row === 0 || Number.isNaN(Number(cell)) || Number(cell) === Number(firstCells[row - 1]) + 1,
-    );
-  const numbered =
-    sample.length > 1 &&
-    countsUp(
-      glimpseCells(sample[0], separator || SPACES)
-        .slice(0, 8)
-        .map(Number),
-    );
+  const [first, ...rest] = sample.slice(0, 9).map((line) => glimpseCells(line, separator || SPACES));
+  const numbered = rest.length > 0 && countsUp(first.filter(isNumber).slice(0, 8).map(Number));
+  const indexed = mayBeIndex(rest.map(([cell]) => Number(cell)));
 
   const total = { numbers: 0, fields: 0 };
+  // The numbers of the columns and of the rows are not cells.
   let spare = 0;
   for (const line of linesOf(text, sample[0].number)) {
-    if (line.text.length > 1 && isComment(line)) continue;
     const before = total.numbers;
     count(line.text, separator, total);
+    if (total.numbers > before && isComment(line)) total.numbers = before;
     if (numbered && line.number === sample[0].number) spare += Math.min(total.numbers, MOST_CELLS.grid / 2);
     else if (indexed && total.numbers > before + 1) spare++;
     if (total.numbers - spare > MOST_CELLS.grid || total.fields > MOST_FIELDS) return undefined;
   }
   return total.numbers;
+}
+
+/** Whether the first cells of some rows are labels, or go up in ones. */
+function mayBeIndex(numbers: readonly number[]): boolean {
+  return numbers.length > 1 && numbers.every((number, row) => Number.isNaN(number) || number === numbers[0] + row);
 }
 
 /** Adds a line's fields, and those of them that hold a digit, to `total`. */

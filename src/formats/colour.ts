@@ -41,7 +41,7 @@ function labelOfDecimal(cell: string, threeDecimals: boolean): number {
 }
 
 function valueOf(cell: string): number {
-  return isNumber(cell) ? Number(cell.replace(',', '.').replace('−', '-')) : NaN;
+  return isNumber(cell) ? Number(cell.normalize('NFKC').replace(',', '.').replace('−', '-')) : NaN;
 }
 
 function whyNoColour(cell: string): string {
@@ -58,11 +58,10 @@ function whyNoColour(cell: string): string {
   return `${text} is not a colour; colours are whole numbers from 0, in plain digits.`;
 }
 
-/** Mends what only looks like digits: an O for a 0, full-width digits, unseen characters, a spreadsheet's apostrophe. */
+/** Mends what only looks like digits: an O for a 0, unseen characters, a spreadsheet's apostrophe. */
 function repairOf(cell: string, range: Range): Fix | undefined {
   if (cell.length > LONGEST_CELL) return undefined;
   const digits = cell
-    .normalize('NFKC')
     .replace(/[\p{Cf}\p{Cc}'‘’“”]/gu, '')
     .replace(/o/gi, '0')
     .replace(/[lI]/g, '1');

@@ -23,12 +23,10 @@ export interface Frame {
 
 /** Works out the frame from the lines above the table and its first few rows. */
 export function frameOf(above: readonly Line[], top: readonly Row[], separator: string): Frame {
+  if (above.length === 0 && isBare(top)) return { rows: top, margin: 0, skipped: 0, named: false, notes: [] };
   const model = top.findLast(({ fields }) => isNumber(fields.at(-1)?.trim() ?? '')) ?? top[0];
   const rows = top.filter((row, at) => at === 0 || row === model || !isAside(row, model, separator));
-  const margin = Math.min(
-    ...rows.map(({ fields }) => fields.findIndex((field) => field.trim() !== '')).filter((at) => at >= 0),
-    model.fields.length,
-  );
+  const margin = marginOf(rows);
   const cellsOf = ({ fields }: Row): string[] => fields.slice(margin).map((field) => field.trim());
   const hasIndex = (header: Row, below: readonly Row[]): boolean =>
     separator !== NO_SEPARATOR && announcesIndex(cellsOf(header), below.map(cellsOf));
@@ -55,6 +53,17 @@ export function frameOf(above: readonly Line[], top: readonly Row[], separator: 
   return { rows: top.filter((row) => row !== header), margin, skipped, named: header !== undefined, notes };
 }
 
+/** Whether the rows are equally long and each starts with a digit, which leaves no room for a frame. */
+function isBare(rows: readonly Row[]): boolean {
+  return rows.every(({ line, fields }) => fields.length === rows[0].fields.length && /^\d/.test(line.text));
+}
+
+function marginOf(rows: readonly Row[]): number {
+  const indents = rows.map(({ fields }) => fields.findIndex((field) => field.trim() !== '')).filter((at) => at >= 0);
+  return indents.length > 0 ? Math.min(...indents) : 0;
+}
+
+/** Whether a line is a comment or a note, which says nothing of the frame. */
 function isAside({ line, fields }: Row, model: Row, separator: string): boolean {
   return !isPlain(fields) && !resemblesRow(line, model.line, separator);
 }

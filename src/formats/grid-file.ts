@@ -5,10 +5,11 @@ import { mapOfRows } from './cell-map';
 import { judgeDigitRows, NOT_DIGITS } from './digit-rows';
 import { resemblesRow } from './headings';
 import { MOST_CELLS, tooManyCells } from './limits';
+import { numberShare, wordsOn } from './line-kinds';
 import { withoutNumbering } from './numbering';
 import type { Outline } from './outline';
 import { hasError, type Reading } from './reading';
-import { glimpseCells, NO_SEPARATOR, separatorOf } from './separator';
+import { glimpseCells, NO_SEPARATOR, separatorOf, SPACES } from './separator';
 import { readSheet, withProblem, type Sheet } from './sheet';
 import { sizeOn, type Size } from './size';
 import { checkSize, hasColours, hasShape, isTooLarge, refuseSize, settleFirstRow } from './sized-grid';
@@ -36,10 +37,13 @@ function readBelowSize(text: string, outline: Outline, size: Size): Reading | un
   const sample = outline.sample.slice(1);
   if (sample.length === 0) return undefined;
   const separator = outline.separator ?? separatorOf(sample);
-  const [own, ...widths] = outline.sample.slice(0, 3).map((line) => glimpseCells(line, separator ?? ' ').length);
+  const [own, ...widths] = outline.sample
+    .slice(0, 3)
+    .filter((line) => numberShare(wordsOn(line)) > 0.5)
+    .map((line) => glimpseCells(line, separator ?? SPACES).length);
   // A lone number above lone numbers is a size only if it is also their length.
   const headsDigits = !separator && size.count === 1 && size.rows > 2 && sample[0].text.trim().length === size.rows;
-  if (widths.includes(own) && !headsDigits) return undefined;
+  if ((widths.length === 0 || widths.includes(own)) && !headsDigits) return undefined;
 
   // A contest's header is believed even when it is wrong. Any other must fit, or it is a row of the wrong length.
   const believed =

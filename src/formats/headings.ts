@@ -6,6 +6,9 @@ import type { Line } from './text';
 /** What a spreadsheet or a data frame calls the column that numbers the rows. */
 const INDEX_NAME = /^(|#|id|idx|index|rows?|no\.?|nr\.?|ligne|unnamed: 0|row[ _.]?(id|names?|number)|\w*[\\/]\w*)$/i;
 
+/** What programs write where a value is missing. */
+const MISSING = /^(#?n\/?a|nan|null|none|\?|#[A-Z/0]+[!?])$/i;
+
 /** Whether a line beside the grid is meant as a row like `model`. To skip a damaged row would change the puzzle. */
 export function resemblesRow(line: Line, model: Line, separator: string): boolean {
   if (isComment(line) || isTotal(line)) return false;
@@ -19,15 +22,15 @@ export function resemblesRow(line: Line, model: Line, separator: string): boolea
   if (share > 0.5) return surplus <= 1 || cells.length > Math.min(width / 2, 16) + 1;
   if (prose && separator === SPACES) return false;
   if (share > 0) return surplus <= (prose && !isNumber(cells[0]) ? 0 : Math.max(width / 2, 1));
-  // “1x” is a slip in a single column, and “NA,NA,NA” names no columns.
-  return surplus === 0 && (width === 1 ? /^\d\S?$|^\S\d$|^[^\p{L}\p{Cc}]$/u.test(cells[0]) : new Set(cells).size === 1);
+  if (surplus > 0) return false;
+  return cells.every((cell) => MISSING.test(cell)) || (width === 1 && /^\d\S$|^\S\d$/.test(cells[0]));
 }
 
 function resemblesDigits(line: Line, model: Line): boolean {
   const words = wordsOn(line);
   const characters = words.join('');
   if (/^\d+$/.test(characters)) return true;
-  if (words.length > 2 || /^\d+[-/.]\d+[-/.]\d+$/.test(characters)) return false;
+  if (words.length > 2 || /\p{L}{3}/u.test(characters) || /^\d+[-/.]\d+[-/.]\d+$/.test(characters)) return false;
   const mostlyDigits = characters.replace(/\D/g, '').length * 2 >= characters.length;
   return mostlyDigits && Math.abs(characters.length - wordsOn(model).join('').length) <= 1;
 }
@@ -47,12 +50,14 @@ export function isSeries(names: readonly string[]): boolean {
 /** Whether `header` names the columns of `rows` but for their first, which is then an index. Cells are trimmed. */
 export function announcesIndex(header: readonly string[], rows: readonly (readonly string[])[]): boolean {
   if (rows.length === 0 || rows[0].length < 2) return false;
-  const index = rows.map(([first]) => first);
+  const index = rows.map(([first = '']) => first);
   const counted = countsUp(index.map((cell) => (isNumber(cell) ? Number(cell.replace(',', '.')) : NaN)));
   const labelled = counted || (index.every((cell) => cell !== '' && !isNumber(cell)) && rows.length > 1);
   // R, and pandas when it prints, leave out the corner.
-  if (header.length === rows[0].length - 1)
-    return labelled && isSeries(header) && (rows.length > 2 || !isNumber(header[0]) || header[0] === '0');
+  if (header.length === rows[0].length - 1) {
+    const mayBeShortRow = header[0] === '1' && rows.length <= 2;
+    return labelled && isSeries(header) && !mayBeShortRow;
+  }
   if (header.length !== rows[0].length) return false;
   const [corner, ...names] = header;
   if (numberShare(names) === 0) return corner === '' || (labelled && INDEX_NAME.test(corner));

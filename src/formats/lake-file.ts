@@ -3,13 +3,13 @@ import { SWAN, type Lake } from '../lake/lake';
 import { mapOfRows } from './cell-map';
 import { cellsOn, isSeparated } from './lake-row';
 import { isComment, isEmptyRow, lakeShare, SOUND_SHARE, wordsOn } from './line-kinds';
-import { MOST_CELLS, MOST_PROBLEMS, tooManyCells } from './limits';
+import { MOST_CELLS, MOST_LINES_OF_TEXT, MOST_PROBLEMS, tooManyCells } from './limits';
 import { outlineOf, type Outline } from './outline';
 import type { Problem, Range } from './problem';
 import type { Reading } from './reading';
 import { NO_SEPARATOR } from './separator';
 import { resizing, sizeOn, type Size } from './size';
-import { notesOnGaps, notesOnLinesAbove, SkippedLines } from './skipped';
+import { mostlyText, notesOnGaps, notesOnLinesAbove, SkippedLines } from './skipped';
 import { rangeOfFields } from './spans';
 import { linesOf, rangeIn, type Line } from './text';
 import { counted, refusal, unevenRow } from './wording';
@@ -85,13 +85,17 @@ function readRows(text: string, sample: readonly Line[], size?: Size): Rows {
   const telling = sample.slice(0, TELLING_ROWS);
   const separated = isSeparated(telling);
   const columns = widthOf(telling, separated, size);
-  const cells = Buffer.allocUnsafeSlow(Math.min(text.length, MOST_CELLS.lake));
+  const cells = Buffer.alloc(Math.min(text.length, MOST_CELLS.lake));
   const [lines, swans, errors]: [number[], Range[], Problem[]] = [[], [], []];
   const [comments, below] = [new SkippedLines('a comment'), new SkippedLines('the text below the lake')];
   let interruption: Line | undefined;
   let filled = 0;
   for (const line of sample.length > 0 ? linesOf(text, sample[0].number) : []) {
     if (isEmptyRow(line)) continue;
+    if (comments.count + below.count > MOST_LINES_OF_TEXT) {
+      errors.push(mostlyText(line));
+      break;
+    }
     const faults: Problem[] = [];
     const row = cellsOn(line, separated, faults);
     if (faults.length > 0 && isComment(line)) comments.add(line);

@@ -19,7 +19,8 @@ export function isSeparated(rows: readonly Line[]): boolean {
 /** A line's cells in capitals, one character each. What is wrong with them is added to `errors`. */
 export function cellsOn(line: Line, separated: boolean, errors: Problem[]): string {
   const { text } = line;
-  if (/^[.XL]*$/.test(text)) return text;
+  // With both cases, V8 looks each character up in a table, which is much faster than its comparisons for three.
+  if (/^[.XLxl]*$/.test(text)) return text.includes('x') || text.includes('l') ? text.toUpperCase() : text;
   const start = text.search(/[^\s,;|"]/);
   let end = text.length;
   while (end > start && /[\s,;|"]/.test(text[end - 1])) end--;

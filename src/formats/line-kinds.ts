@@ -19,7 +19,7 @@ export function wordsOn(line: Line): string[] {
 
 /** Whether a cell is a number of any kind. It need not be a colour. */
 export function isNumber(cell: string): boolean {
-  return cell.length <= GLIMPSE_LENGTH && /^[-+−]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d*)?$/i.test(cell);
+  return cell.length <= GLIMPSE_LENGTH && /^[-+−]?([\d０-９]+(\.\d*|,\d+)?|\.\d+)(e[-+]?\d+)?$/i.test(cell);
 }
 
 /** The share of some cells that are numbers. */

@@ -81,8 +81,8 @@ function judgeAboveSquare(count: readonly number[], rest: Float64Array): Verdict
  */
 function judge(count: readonly number[], rest: Float64Array, depth: number): Verdict {
   const overshoot = count[count.length - 1] - largestOf(rest);
-  if (count.length === depth)
-    return count.length >= 4 && overshoot > 0 ? 'numbering' : count.length >= 3 ? 'doubtful' : 'cells';
+  if (count.length < 3) return 'cells';
+  if (count.length === depth) return count.length >= 4 && overshoot > 0 ? 'numbering' : 'doubtful';
   if (count.length < 4 || overshoot <= 0) return 'cells';
   return count.length >= 5 && overshoot >= 2 && depth >= 2 && count.length !== depth + 1 ? 'numbering' : 'doubtful';
 }

@@ -1,6 +1,7 @@
 // Which form a text is in, and where the puzzle begins below its titles. The reader and `recognise` both start here.
 import {
   declaredSeparator,
+  glimpse,
   isComment,
   isEmptyRow,
   isGameId,
@@ -9,6 +10,7 @@ import {
   SOUND_SHARE,
   wordsOn,
 } from './line-kinds';
+import { sizeOn } from './size';
 import { linesOf, type Line } from './text';
 
 export interface Outline {
@@ -45,12 +47,13 @@ function topOf(text: string): Line[] {
   return top;
 }
 
-function formOf([first, second]: readonly Line[]): Outline['form'] {
+function formOf([first, second, third]: readonly Line[]): Outline['form'] {
   if (isGameId(first)) return 'game ID';
   if (isLakeRow(first) || (second && isLakeRow(second))) return 'lake';
-  // Two numbers are a lake's size unless more numbers follow.
-  const sized = /^\s*\d+ +\d+\s*$/.test(first.text);
-  return sized && !(second && /\d/.test(second.text) && lakeShare(second) < 0.5) ? 'lake' : 'grid';
+  const size = sizeOn(first);
+  if (size?.count !== 2 || (second && numberShare(wordsOn(second)) > 0 && lakeShare(second) < 0.5)) return 'grid';
+  // Two numbers with no more below them are the size of a lake whose first row is damaged or missing.
+  return size.spaced || (third && isLakeRow(third)) ? 'lake' : 'grid';
 }
 
 /** A line of dots or crosses above numbers is only a title. */
@@ -59,9 +62,9 @@ function beginsLake(line: Line, next?: Line): boolean {
 }
 
 function isLakeRow(line: Line): boolean {
-  return lakeShare(line) >= SOUND_SHARE;
+  return /[.XL…]/i.test(glimpse(line)) && lakeShare(line) >= SOUND_SHARE;
 }
 
 function isNumbers(line: Line): boolean {
-  return numberShare(wordsOn(line)) === 1;
+  return /^\d[\d, ]*$/.test(glimpse(line)) || numberShare(wordsOn(line)) === 1;
 }

@@ -17,12 +17,16 @@ const MOST_TITLES = 4;
 
 const TELLING_LINES = 64;
 
+/** Most grids are single digits between commas, and a folder may hold thousands: they are known at a glance. */
+const PLAIN_START = /^(\d(,\d){4,}\r?\n){5}/;
+
 /**
  * Says from the start of a file whether it is meant as a puzzle. In doubt it says no, so that other files are left
  * alone; the reader accepts more than this does.
  */
 export function recognise(head: string): 'flood' | 'lake' | undefined {
   const text = decode(head.slice(0, HEAD_LENGTH));
+  if (PLAIN_START.test(text) && !/[^\d,\r\n]|\d\d/.test(text)) return 'flood';
   const outline = outlineOf(text);
   const titles = outline.above.filter((line) => !isComment(line) && !declaredSeparator(line));
   if (!outline.form || titles.length > MOST_TITLES || text.includes('\0')) return undefined;
@@ -62,7 +66,7 @@ function isGrid({ above, sample, separator: declared }: Outline, cut: boolean): 
   const caption = above.findLast((line) => !lines.includes(line));
   const names = caption ? roughCells(caption.text, separator) : [];
   // Columns with names of their own hold records.
-  const named = names.length > 1 && names.length >= columns - 1 && names.length <= columns;
+  const named = names.length > 1 && names.length >= columns - 1 && names.length <= columns && numberShare(names) < 0.5;
   const prose = separator === SPACES && rows.length === columns;
   if (named && !prose && !isSeries(names) && !isSeries(names.slice(1))) return false;
   if (rows.length === 1) return columns >= LONG_ROW && areColours(rows);

@@ -31,8 +31,13 @@ export function glimpseCells(line: Line, separator: string): string[] {
   return roughCells(glimpse(line), separator);
 }
 
+/** Blanks the quotes around a whole row, as a spreadsheet saves one that was pasted into a single cell. */
+export function unwrapped(text: string): string {
+  return /^"\d+([,;|\t]) ?\d+\1[^"]*("\s*)?$/.test(text) ? text.replaceAll('"', ' ') : text;
+}
+
 export function roughCells(text: string, separator: string): string[] {
-  return text
+  return unwrapped(text)
     .replace(/"[^"]*"/g, (cell) => cell.replaceAll(',', '.'))
     .replaceAll('"', '')
     .split(separator === SPACES ? /\s+/ : separator)

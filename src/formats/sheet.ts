@@ -3,11 +3,11 @@ import { hasThreeDecimals, labelOf, notAColour } from './colour';
 import { replacement } from './fixes';
 import { frameOf, type Frame } from './frame';
 import { resemblesRow } from './headings';
-import { glimpse, isComment, isTotal } from './line-kinds';
-import { MOST_PROBLEMS } from './limits';
+import { glimpse, declaredSeparator, isComment, isTotal } from './line-kinds';
+import { MOST_LINES_OF_TEXT, MOST_PROBLEMS } from './limits';
 import type { Fix, Problem } from './problem';
 import { NO_SEPARATOR, SPACES } from './separator';
-import { notesOnGaps, SkippedLines } from './skipped';
+import { mostlyText, notesOnEmptyEnd, notesOnGaps, SkippedLines } from './skipped';
 import { rangeOfFields } from './spans';
 import { rowsOf, type Row } from './table';
 import { linesOf, rangeIn, type Line } from './text';
@@ -106,16 +106,24 @@ class SheetReader {
       this.lines.push(line.number);
       if (!sound) this.explain(row);
     }
-    return this.errors.length < MOST_PROBLEMS;
+    if (this.comments.count + this.below.count <= MOST_LINES_OF_TEXT) return this.errors.length < MOST_PROBLEMS;
+    this.errors.push(mostlyText(line));
+    return false;
   }
 
   finish(): Sheet {
     const { columns, lines, errors } = this;
     const { margin, skipped, named, notes } = this.frame;
+    const titles = this.layout.above.filter((line) => !isComment(line) && !declaredSeparator(line));
+    const prose = titles.length + this.below.count;
+    // A page number in a letter is not a grid of one cell.
+    const mostlyProse = prose > 1 && prose >= lines.length * columns;
+    if (mostlyProse && errors.length === 0) errors.push(mostlyText(this.interruption ?? titles[0]));
     const below = errors.length > 0 ? [] : this.below.notes();
     const problems = [...errors, ...notes, ...this.comments.notes(), ...notesOnGaps(lines, columns), ...below];
     const numbers = this.numbers.subarray(0, lines.length * columns);
     const { separator } = this.layout;
+    if (errors.length === 0) problems.push(...notesOnEmptyEnd(this.model, separator));
     return { numbers, columns, lines, separator, skipped, named, indexed: skipped > margin, problems };
   }
 

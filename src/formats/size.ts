@@ -1,6 +1,5 @@
 // The line of numbers that gives a puzzle's size: `rows columns`, for a grid perhaps with its colours.
 import { replacement } from './fixes';
-import { wordsOn } from './line-kinds';
 import type { Fix } from './problem';
 import { rangeIn, type Line } from './text';
 
@@ -15,10 +14,12 @@ export interface Size {
   readonly spaced: boolean;
 }
 
+const SIZE = /^[\s,;|"]*(\d+)(?:[\s,;|"]+(\d+)(?:[\s,;|"]+(\d+))?)?[\s,;|"]*$/;
+
 /** What a line says if it is a size. */
 export function sizeOn(line: Line): Size | undefined {
-  const words = wordsOn(line);
-  if (words.length > 3 || !words.every((word) => /^\d+$/.test(word))) return undefined;
+  const words = SIZE.exec(line.text)?.slice(1).filter(Boolean);
+  if (!words) return undefined;
   const [rows, columns = rows, colours] = words.map(Number);
   return { line, rows, columns, colours, count: words.length, spaced: !/[,;|\t]/.test(line.text.trim()) };
 }

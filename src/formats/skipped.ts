@@ -1,13 +1,14 @@
 // The notes that say what was read as no part of the puzzle.
 import { declaredSeparator, glimpse, isComment } from './line-kinds';
 import type { Problem } from './problem';
+import { NO_SEPARATOR } from './separator';
 import { rangeIn, type Line } from './text';
-import { counted, note, quoted, warning } from './wording';
+import { counted, note, quoted, refusal, warning } from './wording';
 
 /** Lines that are skipped for one reason. They share one note, however many they are. */
 export class SkippedLines {
   private first?: Line;
-  private count = 0;
+  count = 0;
 
   constructor(private readonly what: string) {}
 
@@ -28,12 +29,22 @@ export class SkippedLines {
   }
 }
 
+export function mostlyText(first: Line): Problem {
+  return refusal(`This is not a puzzle: it is mostly text, such as ${quoted(glimpse(first))}.`, rangeIn(first));
+}
+
 export function notesOnLinesAbove(lines: readonly Line[]): Problem[] {
   if (lines.length === 0) return [];
   const kinds = ['the line that names the separator', 'a comment', 'a title'].map((what) => new SkippedLines(what));
   const [declarations, comments, titles] = kinds;
   for (const line of lines) (declaredSeparator(line) ? declarations : isComment(line) ? comments : titles).add(line);
   return kinds.flatMap((kind) => kind.notes());
+}
+
+export function notesOnEmptyEnd(row: Line, separator: string): Problem[] {
+  const text = row.text.trimEnd();
+  if (separator === NO_SEPARATOR || !text.endsWith(separator)) return [];
+  return [note('Skipped the empty cells at the ends of the rows.', rangeIn(row, text.length - 1, text.length))];
 }
 
 /** Speaks of the first gap between the rows that are on these lines. A gap after a square may part two puzzles. */

@@ -1,6 +1,6 @@
 // Where the fields of a line are written. It finds places only: what a CSV field holds is csv-parse's to say.
 import type { Range } from './problem';
-import { NO_SEPARATOR, SPACES } from './separator';
+import { NO_SEPARATOR, SPACES, unwrapped } from './separator';
 import { rangeIn, type Line } from './text';
 
 /** The offsets in a line between which something is written, without padding. */
@@ -12,7 +12,7 @@ export interface Span {
 /** The fields of a line, found only as they are asked for. */
 export function spansOf(text: string, separator: string): Generator<Span, undefined> {
   if (separator === NO_SEPARATOR) return matchesIn(text, /[^\s,;|"]/gu);
-  return separator === SPACES ? matchesIn(text, /"[^"]*"(?!\S)|\S+/g) : fieldsIn(text, separator);
+  return separator === SPACES ? matchesIn(text, /"[^"]*"(?!\S)|\S+/g) : fieldsIn(unwrapped(text), separator);
 }
 
 /** The range from field `first` to field `last`, or to the end of the line if there are not so many. */

@@ -1,7 +1,7 @@
 // From lines to rows of fields. CSV goes through csv-parse; cells between spaces and rows of digits are simply split.
 import { CsvError, parse } from 'csv-parse/sync';
 import { isComment, isEmptyRow } from './line-kinds';
-import { NO_SEPARATOR, SPACES } from './separator';
+import { NO_SEPARATOR, SPACES, unwrapped } from './separator';
 import { spansOf } from './spans';
 import type { Line } from './text';
 
@@ -31,9 +31,12 @@ export function* rowsOf(lines: Iterable<Line>, separator: string): Generator<Row
 
 function split(lines: readonly Line[], separator: string): Row[] {
   const isCsv = separator !== SPACES && separator !== NO_SEPARATOR;
-  const records = isCsv ? parseEven(lines, separator) : undefined;
-  return lines.map((line, index) => {
-    if (isComment(line)) return { line, fields: [] };
+  const filled = lines.filter((line) => !isComment(line));
+  const records = isCsv ? parseEven(filled, separator) : undefined;
+  let next = 0;
+  return lines.map((line) => {
+    if (line !== filled[next]) return { line, fields: [] };
+    const index = next++;
     const fields = isCsv ? (records?.[index] ?? parseEven([line], separator)?.[0] ?? []) : cut(line, separator);
     while (fields.at(-1)?.trim() === '') fields.pop();
     return { line, fields };
@@ -48,7 +51,7 @@ function cut({ text }: Line, separator: string): string[] {
 
 /** One record for each line, or undefined unless the lines are sound CSV with equally many fields. */
 function parseEven(lines: readonly Line[], delimiter: string): string[][] | undefined {
-  const csv = lines.map(({ text }) => text).join('\n');
+  const csv = lines.map(({ text }) => unwrapped(text)).join('\n');
   // Quoting and trimming cost time on every character. Only quotes need trimming: they may not follow a space.
   const options = csv.includes('"')
     ? { delimiter, record_delimiter: '\n', trim: true }
