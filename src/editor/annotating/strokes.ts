@@ -3,26 +3,28 @@ import { cellsOnLine, type CellMap } from '../../formats/cell-map';
 import type { Rgb } from '../../puzzles/palette';
 import type { Tinter } from '../../puzzles/tints';
 
-/** Neighbouring cells of one colour, or one cell with a label. Lines and offsets count from 0. */
+/** Offsets in a line, from 0. */
+export type Stretch = readonly [start: number, end: number];
+
+export interface LineInView {
+  /** From 0. */
+  readonly line: number;
+  readonly text: string;
+  /** Where along the line the view is known or guessed to be. */
+  readonly anchors: readonly Stretch[];
+  /** A tint would hide the selection, so what is selected gets none. */
+  readonly selected: readonly Stretch[];
+}
+
+/** Neighbouring cells of one colour, or one cell with a label. */
 export interface Stroke {
   readonly line: number;
   readonly start: number;
   end: number;
   readonly tint: Rgb;
   readonly label?: string;
-}
-
-export interface LineInView {
-  readonly line: number;
-  readonly text: string;
-  /** The stretches that are selected. A tint would hide the selection, so they get none. */
-  readonly selected: readonly (readonly [start: number, end: number])[];
-}
-
-export interface View {
-  readonly lines: readonly LineInView[];
-  /** VS Code does not tell how far a view is scrolled sideways. It is taken to be near one of these offsets. */
-  readonly anchors: readonly number[];
+  /** In characters, to the nearest anchor. */
+  distance: number;
 }
 
 export interface Painter {
@@ -40,40 +42,40 @@ const MOST_STROKES = 8000;
 /** A label costs the editor several times what a tint does. */
 const MOST_LABELLED_STROKES = 5000;
 
-export function strokesIn({ lines, anchors }: View, painter: Painter): Stroke[] {
-  const distanceTo = (start: number, end: number): number =>
-    anchors.reduce((least, anchor) => Math.min(least, Math.max(start - anchor, anchor - end, 0)), Infinity);
-  const farthest = Math.max(...anchors) + REACH;
-  const strokes = lines.flatMap((line) => strokesOn(line, painter, farthest, distanceTo));
-
+export function strokesIn(lines: readonly LineInView[], painter: Painter): Stroke[] {
+  const strokes = lines.flatMap((line) => strokesOn(line, painter));
   if (strokes.length <= FEW_STROKES) return strokes;
-  const distances = new Int32Array(strokes.length).map((_, i) => distanceTo(strokes[i].start, strokes[i].end));
-  const sorted = distances.toSorted();
   const most = painter.labelOf ? MOST_LABELLED_STROKES : MOST_STROKES;
-  const cut = Math.min(Math.max(sorted[FEW_STROKES], NEAR), sorted[most] ?? Infinity);
-  return strokes.filter((_, i) => distances[i] < cut);
+  const distances = new Int32Array(strokes.length).map((_, i) => strokes[i].distance).sort();
+  const farthest = Math.min(Math.max(distances[FEW_STROKES], NEAR), distances[most] ?? Infinity);
+  return strokes.filter(({ distance }) => distance === 0 || distance < farthest).slice(0, most);
 }
 
-function strokesOn(
-  { line, text, selected }: LineInView,
-  { cellMap, tintOf, labelOf }: Painter,
-  farthest: number,
-  distanceTo: (start: number, end: number) => number,
-): Stroke[] {
+function strokesOn({ line, text, anchors, selected }: LineInView, { cellMap, tintOf, labelOf }: Painter): Stroke[] {
   const strokes: Stroke[] = [];
+  const limit = Math.max(...anchors.map(([, end]) => end)) + REACH;
   let previous: Stroke | undefined;
   for (const { cell, start, end } of cellsOnLine(cellMap, line + 1, text)) {
-    if (start > farthest) break;
+    if (start > limit) break;
     // A cell's tint runs on over the separator, so that a region reads as one shape.
     if (previous) previous.end = start;
-    if (distanceTo(start, end) > REACH || selected.some(([from, to]) => from < end && start < to)) {
+    const distance = distanceTo(anchors, start);
+    if (distance > REACH || selected.some(([from, to]) => from < end && start < to)) {
       previous = undefined;
       continue;
     }
     const tint = tintOf(cell);
     const label = labelOf?.(cell);
-    if (previous?.tint === tint && previous.label === undefined && label === undefined) previous.end = end;
-    else strokes.push((previous = { line, start, end, tint, label }));
+    if (previous?.tint === tint && previous.label === undefined && label === undefined) {
+      previous.end = end;
+      previous.distance = Math.min(previous.distance, distance);
+    } else {
+      strokes.push((previous = { line, start, end, tint, label, distance }));
+    }
   }
   return strokes;
+}
+
+function distanceTo(anchors: readonly Stretch[], offset: number): number {
+  return anchors.reduce((least, [start, end]) => Math.min(least, Math.max(start - offset, offset - end, 0)), Infinity);
 }

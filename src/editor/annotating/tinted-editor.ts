@@ -7,15 +7,22 @@ import { tinterOf, type Look } from '../../puzzles/tints';
 import { filePosition, lineReader } from '../text-places';
 import { Brushes, type Spacing } from './brushes';
 import type { ShownPuzzle } from './shown-puzzle';
-import { strokesIn, type LineInView, type Stroke, type View } from './strokes';
+import { strokesIn, type LineInView, type Stretch, type Stroke } from './strokes';
 
 const LOOK: Look = { ...COLOURS, unchanged: UNCHANGED };
 /** Scrolling and playback come in bursts, and one redraw serves each burst. */
 const REDRAW_MILLISECONDS = 30;
+/** After an edit, this many strokes wait for a longer pause in the typing, since drawing them would hold up a key. */
+const HEAVY_STROKES = 1500;
+const REST_MILLISECONDS = 600;
 /** Lines drawn above and below the view, so that a short scroll shows none bare. */
 const MARGIN = 5;
 /** Anchors move in strides of this many characters, so that most moves of the cursor need no redraw. */
 const STRIDE = 32;
+/** VS Code shows no more characters than this of a line that does not wrap. */
+const LONGEST_SHOWN = 10_000;
+/** A cell is found by counting from the start of its line, which further on would hold up the extension host. */
+const LONGEST_WRAPPED = 500_000;
 
 /** Keeps the cells in one editor's view tinted. */
 export class TintedEditor {
@@ -26,6 +33,7 @@ export class TintedEditor {
   private drawn?: { readonly story: Story; readonly key: string };
   /** Where along the lines the cursor or the pointer last was. */
   private focus: number;
+  private isHeavy = false;
   private timer?: NodeJS.Timeout;
   private readonly subscriptions: vscode.Disposable;
 
@@ -57,13 +65,16 @@ export class TintedEditor {
   }
 
   private redrawSoon(): void {
+    const delay = this.isHeavy && !this.drawn ? REST_MILLISECONDS : REDRAW_MILLISECONDS;
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.redraw();
-    }, REDRAW_MILLISECONDS);
+    }, delay);
   }
 
   private wipe(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     this.drawn = undefined;
     this.strokes = [];
     this.brushes.wipe();
@@ -75,35 +86,40 @@ export class TintedEditor {
     const { cellMap } = live.portrait;
     this.brushes.markCursor(this.cursorCell(cellMap));
 
-    const view = this.view();
-    const key = JSON.stringify([moment, view.anchors, view.lines.map(({ line, selected }) => [line, selected])]);
+    const lines = this.linesInView();
+    const key = JSON.stringify([moment, lines.map(({ line, anchors, selected }) => [line, anchors, selected])]);
     if (this.drawn?.story === story && this.drawn.key === key) return;
     this.drawn = { story, key };
     const labelOf = moment.isTimeline ? labellerOf(story) : undefined;
-    this.strokes = strokesIn(view, { cellMap, tintOf: tinterOf(story, moment, LOOK), labelOf });
+    this.strokes = strokesIn(lines, { cellMap, tintOf: tinterOf(story, moment, LOOK), labelOf });
+    this.isHeavy = this.strokes.length > HEAVY_STROKES;
     this.brushes.paint(this.strokes, labelOf && this.spacing(cellMap, story));
   }
 
-  private view(): View {
+  private linesInView(): LineInView[] {
     const { document, visibleRanges, selections } = this.editor;
+    // VS Code does not tell how far a view is scrolled sideways. It is taken to be at the start or at the focus.
+    const focus = this.focus < LONGEST_SHOWN ? STRIDE * Math.round(this.focus / STRIDE) : 0;
+    const guesses = [0, focus].map((offset): Stretch => [offset, offset]);
     const selected = selections.filter(({ isEmpty }) => !isEmpty);
     const lines = new Map<number, LineInView>();
     for (const { start, end } of visibleRanges) {
       const last = Math.min(end.line + MARGIN, document.lineCount - 1);
       for (let line = Math.max(start.line - MARGIN, 0); line <= last; line++) {
         const { text, range } = document.lineAt(line);
-        const parts = selected.flatMap((selection) => selection.intersection(range) ?? []);
-        lines.set(line, { line, text, selected: parts.map(({ start, end }) => [start.character, end.character]) });
+        // Only of a line that wraps is a part in view.
+        const parts = stretchesOf(visibleRanges, range).filter(([from, to]) => to - from < text.length);
+        const anchors = [...guesses, ...parts.filter(([, to]) => to < LONGEST_WRAPPED)];
+        lines.set(line, { line, text, anchors, selected: stretchesOf(selected, range) });
       }
     }
-    // Where lines wrap, the view may begin in the middle of one.
-    const anchors = [0, visibleRanges[0]?.start.character ?? 0, this.focus];
-    return { lines: [...lines.values()], anchors: [...new Set(anchors.map((at) => STRIDE * Math.round(at / STRIDE)))] };
+    return [...lines.values()];
   }
 
   private cursorCell(cellMap: CellMap): vscode.Range | undefined {
     const { active, isEmpty } = this.editor.selection;
-    const span = isEmpty && cellAtPosition(cellMap, filePosition(active), lineReader(this.editor.document));
+    if (!isEmpty || active.character > LONGEST_WRAPPED) return undefined;
+    const span = cellAtPosition(cellMap, filePosition(active), lineReader(this.editor.document));
     return span ? new vscode.Range(active.line, span.start, active.line, span.end) : undefined;
   }
 
@@ -124,4 +140,9 @@ export class TintedEditor {
 function labellerOf({ timeline, lastStep, firstLabel }: Story): (cell: number) => string | undefined {
   return (cell) =>
     timeline[cell] > lastStep ? '–' : timeline[cell] >= firstLabel ? String(timeline[cell]) : undefined;
+}
+
+function stretchesOf(ranges: readonly vscode.Range[], line: vscode.Range): Stretch[] {
+  const parts = ranges.flatMap((range) => range.intersection(line) ?? []);
+  return parts.map(({ start, end }) => [start.character, end.character]);
 }

@@ -113,6 +113,16 @@ describe('A puzzle’s text', () => {
     assert.ok(new Set(strokes().map(({ tint }) => tint)).size <= 216);
   });
 
+  it('tints the part of a wrapped line that is in view', async () => {
+    await show('lake.txt', `1 200000\nL${'X.'.repeat(99_999)}L\n`);
+    await vscode.commands.executeCommand('editor.action.toggleWordWrap');
+    await eventually(() => {
+      editor.revealRange(new vscode.Range(1, 150_000, 1, 150_000), vscode.TextEditorRevealType.InCenter);
+      assert.ok(strokes().some(({ start }) => start === 150_000));
+    });
+    assert.ok(strokes().length <= 8000);
+  });
+
   it('loses all annotations to one toggle', async () => {
     await showSolved();
     try {
