@@ -1,7 +1,9 @@
 // What the Check Solution and Open Puzzle commands do.
 import * as vscode from 'vscode';
 import type { Problem } from '../../formats/problem';
+import { HEAD_LENGTH } from '../../formats/recognise';
 import { isSolutionName } from '../../formats/solution-file';
+import { decode } from '../../formats/text';
 import type { Outcome } from '../../solver/protocol';
 import { nameOf, openDocumentAt, readCurrent, reasonFor } from '../documents/files';
 import type { PuzzleDocument } from '../documents/puzzle-document';
@@ -70,9 +72,11 @@ async function completePair(services: Services, [file, other]: (vscode.Uri | und
 async function isPuzzle({ attempts, documents }: Services, file: vscode.Uri): Promise<boolean> {
   const review = attempts.at(file)?.review;
   if (isSolutionName(nameOf(file)) || (review && review.is !== 'unreadable')) return false;
+  const head = decode((await readCurrent(file).catch(() => undefined))?.slice(0, HEAD_LENGTH) ?? '');
+  // One long line of numbers could be a grid, but is far more often a list of moves.
+  if (/^[\d,; \t]+$/.test(head.trim())) return false;
   const text = openDocumentAt(file);
-  if (text) return documents.recognise(text) !== undefined;
-  return looksLikePuzzle((await readCurrent(file).catch(() => undefined)) ?? '');
+  return text ? documents.recognise(text) !== undefined : looksLikePuzzle(head);
 }
 
 /** Why nothing can be checked against this puzzle, if that is so. */

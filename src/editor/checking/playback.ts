@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { Review } from '../../puzzles/review';
-import type { LivePuzzle, Run } from '../documents/live-puzzle';
+import type { LivePuzzle, Run, Step } from '../documents/live-puzzle';
+import { annotationsAreOn } from '../settings';
 import type { Attempt } from './attempt';
 import type { Attempts } from './attempts';
 import { moveNear, rangeOfMove } from './moves';
@@ -25,6 +26,7 @@ export class Playback {
       this.currentMove,
       attempts.onDidChange(() => this.update()),
       vscode.window.onDidChangeVisibleTextEditors(() => this.update()),
+      vscode.workspace.onDidChangeConfiguration(() => this.update()),
       vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.enter(editor)),
       // A change without a kind is not the user's: the file was rewritten under the cursor.
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => kind && this.enter(textEditor)),
@@ -52,16 +54,17 @@ export class Playback {
     if (!editor || !attempt?.isCurrent) return;
     this.waiting = undefined;
     if (!attempt.review || editorsOf(attempt.text).length === 0) return;
-    this.invite(attempt);
+    const guest = this.invite(attempt);
     const step = stepAt(attempt.review, editor.selection.active);
-    if (step !== undefined) attempt.live.goTo({ step, by: 'text' });
+    if (step !== undefined) guest.goTo(step);
   }
 
-  private invite(attempt: Attempt): void {
+  private invite(attempt: Attempt): Guest {
     const { live } = attempt;
-    if (this.guests.get(live)?.attempt === attempt) return;
-    this.dismiss(live);
-    this.guests.set(live, new Guest(attempt, this.currentMove, () => this.dismiss(live)));
+    if (this.guests.get(live)?.attempt !== attempt) this.dismiss(live);
+    const guest = this.guests.get(live) ?? new Guest(attempt, this.currentMove, () => this.dismiss(live));
+    this.guests.set(live, guest);
+    return guest;
   }
 
   private dismiss(live: LivePuzzle): void {
@@ -73,6 +76,7 @@ export class Playback {
 /** An attempt's moves on show in place of the best ones, with the step that they are at marked in its text. */
 class Guest {
   private run?: Run;
+  private position?: Step;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -97,15 +101,22 @@ class Guest {
     this.markStep(live.position?.step);
   }
 
+  goTo(step: number): void {
+    this.attempt.live.goTo((this.position = { step, by: 'text' }));
+  }
+
   dispose(): void {
+    const { live } = this.attempt;
     this.subscriptions.dispose();
-    this.attempt.live.showGuest(undefined);
+    live.showGuest(undefined);
+    // Where the cursor stood in these moves means nothing in the best ones.
+    if (this.position && live.position === this.position) this.goTo(0);
     this.markStep(undefined);
   }
 
   private markStep(step = 0): void {
     const { review, text, isCurrent } = this.attempt;
-    const moves = isCurrent ? review?.moves : undefined;
+    const moves = isCurrent && annotationsAreOn() ? review?.moves : undefined;
     const ranges = moves && step >= 1 && step <= moves.labels.length ? [rangeOfMove(moves, step - 1)] : [];
     for (const editor of editorsOf(text)) editor.setDecorations(this.mark, ranges);
   }

@@ -175,6 +175,11 @@ describe('Check Solution', () => {
     assert.match((await check(puzzle, answer)).message, /Right: 2 days/);
   });
 
+  it('takes one long line for the moves, not for a grid', async () => {
+    const { message } = await check(write('mine.txt', '0,2,'.repeat(200) + '0\n'), write('grid.csv', EXAMPLE));
+    assert.match(message, /^mine.txt · Wrong: 4 cells left after 401 moves/);
+  });
+
   it('says why it cannot check', async () => {
     const [puzzle, answer] = [write('grid.csv', EXAMPLE), write('mine.txt', LONGER)];
     assert.match((await check(write('short.csv', '0,1\n1,1\n1\n'), answer)).message, /against short.csv, line 3/);

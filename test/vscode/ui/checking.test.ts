@@ -41,6 +41,7 @@ describe('Checking a solution', () => {
 
     await workbench.runCommand('Flood & Thaw: Open Puzzle');
     await preview.says('4 moves, proven optimal');
+    await preview.showsGrid(EXAMPLE);
   });
 
   it('checks a picked file from a puzzle, and captions every move of a long line', async () => {
@@ -48,8 +49,8 @@ describe('Checking a solution', () => {
     workbench.write('mine.txt', '0,0,0,0,0,2,0,1\n');
     await workbench.rightClick('grid.csv', 'Check Solution');
     await pick('mine.txt');
-    await lens('Valid: 8 moves').waitFor();
-    const captions = ['+1 12%', ...Array(4).fill('+0 12%'), '+3 31%', '+7 75%', '+4 100%'];
+    await lens('Valid: 8 moves, 4 more than the optimum').waitFor();
+    const captions = ['+1 12%', '+0 12% · 2 is better', ...Array(3).fill('+0 12%'), '+3 31%', '+7 75%', '+4 100%'];
     await eventually(async () => assert.deepEqual((await marks('::after', 'content')).map(JSON.parse), captions));
   });
 
