@@ -38,5 +38,5 @@ export function judgeDigitRows(lines: readonly Line[], size?: Size): DigitRows {
     return { digits, doubt: warning(`${reading} If each line is one cell, put “sep=,” on a line above.`, range) };
   }
   const message = 'Each line was read as one cell. If each digit is a cell, put commas between them.';
-  return { digits, ...(even && { doubt: warning(message, range) }) };
+  return { digits, ...((even || (nearlyEven && width > 2)) && { doubt: warning(message, range) }) };
 }

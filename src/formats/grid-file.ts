@@ -55,7 +55,7 @@ function readBelowSize(text: string, outline: Outline, size: Size): Reading | un
 
   const problems = [...notesOnLinesAbove(outline.above), ...sheet.problems];
   if (!hasError(problems)) problems.push(...checkSize(sheet, size));
-  if (!believed && Math.abs(own - sheet.columns) === 1) {
+  if ((!believed || size.count < 3) && Math.abs(own - sheet.columns) === 1) {
     problems.push(warning('This line could also be a row of the wrong length.', rangeIn(size.line)));
   }
   return gridOf({ ...sheet, problems }, size);

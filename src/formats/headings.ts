@@ -20,7 +20,7 @@ export function resemblesRow(line: Line, model: Line, separator: string): boolea
   const surplus = Math.abs(cells.length - width);
   const prose = /\p{L}{3}/u.test(glimpse(line));
   if (share > 0.5) return surplus <= 1 || cells.length > Math.min(width / 2, 16) + 1;
-  if (prose && separator === SPACES) return false;
+  if (prose && separator === SPACES) return surplus === 0 && isNumber(cells[0]);
   if (share > 0) return surplus <= (prose && !isNumber(cells[0]) ? 0 : Math.max(width / 2, 1));
   if (surplus > 0) return false;
   return cells.every((cell) => MISSING.test(cell)) || (width === 1 && /^\d\S$|^\S\d$/.test(cells[0]));

@@ -62,7 +62,8 @@ function isGrid({ above, sample, separator: declared }: Outline, cut: boolean): 
   if (isSized(lines, rows, cut)) return true;
   if (rows.filter((row) => row.length === 1).length * 2 > rows.length) return areDigitRows(rows.map(([row]) => row));
 
-  const columns = rows[0].length;
+  // A first row of two numbers above rows of three is more often a graph's size than a slip.
+  const columns = usualLength(rows) > 3 ? Math.max(rows[0].length, usualLength(rows)) : rows[0].length;
   const caption = above.findLast((line) => !lines.includes(line));
   const names = caption ? roughCells(caption.text, separator) : [];
   // Columns with names of their own hold records.
@@ -92,21 +93,25 @@ function isSized(lines: readonly Line[], [, ...rows]: readonly string[][], cut: 
 
 /** Lists of years, codes and telephone numbers use all the digits, or are in order, or begin alike. */
 function areDigitRows(rows: readonly string[]): boolean {
-  const width = rows[rows.length >> 1].length;
+  const width = usualLength(rows);
   const sound = rows.filter((row) => row.length === width && /^\d+$/.test(row));
   if (width < 3 || rows.length < 3 || sound.length < (rows.length - 1) * SOUND_SHARE) return false;
   if (width > 24) return true;
   const digits = [...new Set(sound.join(''))].map(Number);
   const ascending = sound.every((row, at) => at === 0 || row > sound[at - 1]);
-  const alike = sound.every((row) => row.startsWith(sound[0].slice(0, 2)));
-  if ((ascending || alike) && (rows.length > 3 || Math.max(...digits) > 3)) return false;
-  const gapless = Math.max(...digits) <= digits.length;
+  const alike = sound.length > 3 && sound.every((row) => row.startsWith(sound[0].slice(0, 2)));
+  if (alike || (ascending && (sound.length > 3 || Math.max(...digits) > 5))) return false;
+  const gapless = Math.max(...digits) <= digits.length + 1;
   if (rows.length === width) return gapless && digits.length <= Math.max(width + 1, 4);
   return gapless && width > 3 && digits.length <= 8 && rows.length <= 3 * width;
 }
 
+function usualLength(rows: readonly ArrayLike<string>[]): number {
+  return rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1];
+}
+
 function isEven(rows: readonly string[][]): boolean {
-  const width = rows[rows.length >> 1].length;
+  const width = usualLength(rows);
   return rows.slice(0, -1).filter((row) => row.length !== width).length <= Math.max(1, rows.length / 8);
 }
 

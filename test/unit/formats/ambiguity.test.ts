@@ -40,6 +40,7 @@ test.each([
   ['"0,1,1"/"1,0,2"', '0,1,1/1,0,2'],
   ['１,０/０,２', '1,0/0,2'],
   ['|A|B|/|-|-|/|0|1|/|1|1|', '0,1/1,1', 'note', 'a title'],
+  ['322/43/201', '322/43/201', 'warning', 'Each line was read as one cell'],
   ['012/120', '0,1,2/1,2,0'],
   ['12/21', '1,2/2,1', 'warning', 'Each digit was read as a cell'],
   ['10/11/12', '10/11/12', 'warning', 'Each line was read as one cell'],
