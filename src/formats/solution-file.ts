@@ -97,7 +97,7 @@ export function mayBeGrid(content: Content): boolean {
 }
 
 /** Whether the text begins like a grid without separators: lines of digits, all of one length. */
-export function isRowsOfDigits(text: string): boolean {
+function isRowsOfDigits(text: string): boolean {
   const rows = firstLines(text, 16).map((line) => line.text.trim());
   const even = rows.length > 1 && rows.every((row) => row.length === rows[0].length && /^\d\d+$/.test(row));
   return even && (rows[0].length > 2 || rows.some((row) => row.startsWith('0')));
