@@ -10,17 +10,20 @@ import { runScript } from '../scripts/project.mjs';
  * @property {number} value
  * @property {string} unit
  * @property {number} [mark] The most that the value may be. A figure over its mark fails the run.
+ * @property {number} [least] The least that it may be.
  */
 
 const SUITES = fs.readdirSync(path.join(import.meta.dirname, 'suites')).map((file) => path.basename(file, '.mjs'));
 
-const isMissed = ({ value, mark }) => mark !== undefined && !(value <= mark);
+const isMissed = ({ value, mark = Infinity, least = -Infinity }) => !(value <= mark && value >= least);
 
 /** @param {Figure} figure */
 function lineOf(figure) {
-  const { name, value, unit, mark } = figure;
-  const verdict = mark === undefined ? '' : `${isMissed(figure) ? 'MISSED' : 'within'} ${mark} ${unit}`;
-  return `  ${name.padEnd(60)}${value.toFixed(1).padStart(8)} ${unit.padEnd(4)}${verdict}`.trimEnd();
+  const { name, value, unit, mark, least } = figure;
+  const limit = mark !== undefined ? `at most ${mark}` : least !== undefined ? `at least ${least}` : undefined;
+  const verdict = limit ? `${isMissed(figure) ? 'MISSED' : 'met'}: ${limit}` : '';
+  const digits = Number.isInteger(value) ? 0 : value < 10 ? 2 : 1;
+  return `  ${name.padEnd(60)}${value.toFixed(digits).padStart(8)} ${unit.padEnd(6)}${verdict}`.trimEnd();
 }
 
 await runScript(async (...names) => {

@@ -5,28 +5,20 @@ import path from 'node:path';
 import { build } from '../../scripts/build.mjs';
 import { temporaryFolder } from '../../scripts/project.mjs';
 import { openWorkbench } from '../../test/vscode/harness/workbench.mjs';
+import { randomGrid, randomLake, seededRandom } from '../puzzles.mjs';
 import { watchStalls } from '../stalls.mjs';
 
 const JUMPS = 60;
 const PLAYED_STEPS = 200;
 
-let seed = 1;
-const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-const table = (side, cell) => Array.from({ length: side }, () => Array.from({ length: side }, cell));
-
-function lake(waterShare) {
-  const rows = table(1500, () => (random() < waterShare ? '.' : 'X'));
-  rows[0][0] = rows[1499][1499] = 'L';
-  return `1500 1500\n${rows.map((row) => `${row.join('')}\n`).join('')}`;
-}
-
-const grid = (colours) =>
-  table(1000, () => Math.floor(random() * colours))
-    .map((row) => `${row.join(',')}\n`)
-    .join('');
+const random = seededRandom(1);
 
 /** The two lakes differ a hundredfold in their days, which shows whether memory depends on them. */
-const PUZZLES = { 'solid-lake.txt': () => lake(0), 'speckled-lake.txt': () => lake(0.1), 'grid.csv': () => grid(6) };
+const PUZZLES = {
+  'solid-lake.txt': () => randomLake(1500, 0),
+  'speckled-lake.txt': () => randomLake(1500, 0.1),
+  'grid.csv': () => randomGrid(1000, 6, 0),
+};
 
 export async function* measure() {
   const dist = temporaryFolder();

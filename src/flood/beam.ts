@@ -9,8 +9,13 @@ export interface PassPlan {
   readonly maxChoices: number;
   /** States are ranked by the sum, over their unreached regions, of the distance to this power. */
   readonly exponent: number;
-  readonly tolerance?: number;
-  readonly probeLimit?: number;
+  /**
+   * Drop a state if a better one has this many of its rarest regions, at least 8. It keeps a beam from filling with near
+   * copies, at the price of any proof.
+   */
+  readonly likeness?: number;
+  /** Keep the time of a layer even: begin this many times narrower, and widen as the board empties. */
+  readonly taper?: number;
   /** End with the best opening of this many choices, rather than with a solution. */
   readonly opening?: number;
   /** Seek a proof or nothing: give up once a layer overflows or this much effort is spent. */
@@ -31,15 +36,21 @@ export interface PassResult {
   readonly limit?: 'time' | 'memory' | 'allowance';
   /** Whether some layer had more states to keep than room. If none had, a wider pass would go just the same way. */
   readonly wasFull: boolean;
+  readonly statesKept: number;
   /** Roughly the nanoseconds on one core, but reckoned from counts, so that it is the same on every run. */
   readonly effort: number;
 }
 
+export const LANES = 128;
 const PAGE_BYTES = 1 << 16;
 /** Addresses cross into JavaScript as signed 32-bit numbers. */
 const ADDRESSABLE_BYTES = 2 ** 31;
 /** Children in one share of the admitting: enough to outweigh handing over a turn. */
 const ADMIT_SHARE = 64;
+/** What one tile and one brood take for each region. */
+const NARROWEST_BYTES = 100;
+/** With fewer children, there are too few tiles for grouping to spare any. */
+const GROUP_FROM = 8192;
 /** Nanoseconds for a brood, for each region that it looks ahead to, for a child, and for each kept state tried on it. */
 const EFFORT = { brood: 1000, region: 70, child: 100, pair: 0.01 };
 
@@ -56,7 +67,7 @@ export class Beam {
 
   constructor(
     module: WebAssembly.Module,
-    private readonly threads: number,
+    readonly threads: number,
   ) {
     this.kernel = instantiateKernel(module, this.memory);
     this.leader = new Leader(this.kernel, this.memory);
@@ -64,19 +75,20 @@ export class Beam {
 
   run(board: Board, plan: PassPlan, { memoryBytes, shouldStop }: PassLimits): PassResult {
     const { kernel, leader } = this;
-    const { maxChoices, proofAllowance, tolerance = 0, probeLimit = 1e9 } = plan;
+    const { maxChoices, proofAllowance, likeness, taper = 1 } = plan;
     let effort = 0;
     let wasFull = false;
-    const giveUp = (limit: PassResult['limit']): PassResult => ({ minChoices: 0, limit, wasFull, effort });
+    let statesKept = 0;
+    const giveUp = (limit: PassResult['limit']): PassResult => ({ minChoices: 0, limit, wasFull, statesKept, effort });
     const isLayerMoot = (): boolean => kernel.hasOverflowed() === 1 || shouldStop();
 
     if (board !== this.board) this.load(board);
     const width = this.beginWidestPass(board, plan, memoryBytes);
     if (width === 0) return giveUp('memory');
     this.setWeights(plan.exponent, Math.min(maxChoices, board.regionCount));
-    kernel.setVariety(tolerance, probeLimit);
+    kernel.setProbeLimit(likeness ?? board.regionCount);
 
-    let isExhaustive = tolerance === 0 && probeLimit === 1e9;
+    let isExhaustive = likeness === undefined;
     let limit: PassResult['limit'];
     for (let depth = 1; depth <= maxChoices; depth++) {
       const broods = kernel.openLayer(maxChoices - depth);
@@ -91,12 +103,25 @@ export class Beam {
       if (children < 0) return giveUp('memory');
       if (children === 0) break;
       if (kernel.isSolved() || depth === plan.opening) {
-        return { choices: this.trace(board, depth), minChoices: isExhaustive ? depth : 0, limit, wasFull, effort };
+        return {
+          choices: this.trace(board, depth),
+          minChoices: isExhaustive ? depth : 0,
+          limit,
+          wasFull,
+          statesKept,
+          effort,
+        };
       }
 
+      const share = board.regionCount / kernel.arrivalCount() / taper;
+      const room = share < 1 ? Math.min(width, wholeBlocks(width * share)) : width;
+      if (likeness === undefined && children > GROUP_FROM && (proofAllowance || children <= room))
+        kernel.groupChildren();
+      kernel.openAdmission(room);
       leader.run(Phase.Admit, children, ADMIT_SHARE, isLayerMoot);
       if (shouldStop()) return giveUp('time');
       const kept = kernel.keptCount();
+      statesKept += kept;
       effort += Math.min(children, 4 * kept) * (EFFORT.child + EFFORT.pair * kept);
       if (kernel.hasOverflowed()) {
         isExhaustive = false;
@@ -106,7 +131,7 @@ export class Beam {
       }
       kernel.closeLayer();
     }
-    return { minChoices: isExhaustive ? maxChoices + 1 : 0, limit, wasFull, effort };
+    return { minChoices: isExhaustive ? maxChoices + 1 : 0, limit, wasFull, statesKept, effort };
   }
 
   /** Lets the assisting threads go, for good. */
@@ -118,17 +143,21 @@ export class Beam {
     const { kernel } = this;
     this.board = board;
     kernel.freeAll();
-    const tables = [this.put(board.colours), this.put(board.firstNeighbour), this.put(board.neighbours)] as const;
-    kernel.setBoard(board.regionCount, board.colourCount, board.reachedCount, ...tables);
+    const tables = [board.colours, board.outsideCounts, board.firstNeighbour, board.neighbours];
+    const [colours, outsideCounts, firstNeighbour, neighbours] = tables.map((table) => this.put(table));
+    const { regionCount, colourCount, reachedCount } = board;
+    kernel.setBoard(regionCount, colourCount, reachedCount, colours, outsideCounts, firstNeighbour, neighbours);
     this.leader.setDesks(Array.from({ length: this.threads }, () => kernel.addDesk()));
   }
 
   /** Begins a pass as near the planned width as fits, and returns its width: 0 if none fits. */
-  private beginWidestPass({ colourCount }: Board, plan: PassPlan, memoryBytes: number): number {
+  private beginWidestPass({ regionCount, colourCount }: Board, plan: PassPlan, memoryBytes: number): number {
     const layers = Math.min(plan.opening ?? Infinity, plan.maxChoices);
     // In a proof, the bound rules most children out before they are stored.
-    const childrenPerState = plan.proofAllowance ? 2 : colourCount;
-    const bytes = Math.min(memoryBytes, ADDRESSABLE_BYTES - 2 * PAGE_BYTES);
+    const childrenPerState = plan.proofAllowance ? 2 : Math.min(colourCount, LANES);
+    // However little is allowed, the narrowest pass is worth having.
+    const leastBytes = bytesToLoad(regionCount, this.threads) + NARROWEST_BYTES * regionCount + 4 * PAGE_BYTES;
+    const bytes = Math.min(Math.max(memoryBytes, leastBytes), ADDRESSABLE_BYTES - 2 * PAGE_BYTES);
     let { width } = plan;
     while (width > 0 && !this.kernel.beginPass(width, layers, childrenPerState, bytes)) width = Math.floor(0.8 * width);
     return width;
@@ -151,4 +180,14 @@ export class Beam {
       (colour) => gameColours[colour],
     );
   }
+}
+
+/** A block that is partly filled takes as long as a full one. */
+function wholeBlocks(states: number): number {
+  return LANES * Math.max(1, Math.round(states / LANES));
+}
+
+/** About what a board takes in the kernel before any state is kept: its tables, and a desk for each thread. */
+export function bytesToLoad(regionCount: number, threads: number): number {
+  return regionCount * (170 + 72 * threads);
 }

@@ -7,10 +7,12 @@ export interface Board extends RegionGraph {
   readonly reachedCount: number;
   /** The game's colour for each of the board's. */
   readonly gameColours: readonly number[];
+  /** For each colour, its unreached regions that were left out. */
+  readonly outsideCounts: Int32Array;
 }
 
 /** Cuts the `chosen` regions out of a game. They come nearest first, and each must be reachable through the others. */
-export function cutBoard({ regions, stages }: Game, chosen: Int32Array): Board {
+export function cutBoard({ regions, stages, unreachedCounts }: Game, chosen: Int32Array): Board {
   const regionCount = chosen.length;
   // Both tables count from 1, which leaves 0 for "not on the board".
   const numbers = new Int32Array(regions.regionCount);
@@ -27,6 +29,9 @@ export function cutBoard({ regions, stages }: Game, chosen: Int32Array): Board {
     mostLinks += regions.firstNeighbour[region + 1] - regions.firstNeighbour[region];
     if (stages[region] === Stage.Reached) reachedCount++;
   }
+
+  const outsideCounts = Int32Array.from(gameColours, (colour) => unreachedCounts[colour]);
+  for (let i = reachedCount; i < regionCount; i++) outsideCounts[colours[i]]--;
 
   const firstNeighbour = new Int32Array(regionCount + 1);
   const links = new Int32Array(mostLinks);
@@ -47,5 +52,6 @@ export function cutBoard({ regions, stages }: Game, chosen: Int32Array): Board {
     neighbours,
     reachedCount,
     gameColours,
+    outsideCounts,
   };
 }

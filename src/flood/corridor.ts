@@ -1,35 +1,50 @@
 import { type Game, Stage } from './game';
-import type { Outlook } from './outlook';
+import { type Outlook, outlookOf } from './outlook';
+
+/** How steeply the horizon falls away beside the shortest ways. From 8 to 64 it makes little difference but to the time. */
+const FOCUS = 20;
+/** The detour that is allowed even at the horizon. */
+const SLACK = 2;
+
+/** Which parts of a grid lead to its farthest regions. It changes slowly, so one survey serves several legs. */
+export interface Survey {
+  readonly depth: number;
+  readonly detours: Int32Array;
+}
+
+export function survey(game: Game): Survey {
+  const outlook = outlookOf(game);
+  return { depth: outlook.depth, detours: measureDetours(game, outlook) };
+}
 
 /**
- * Picks about `size` regions that matter most to the next moves of a game too large to search whole: those within
- * `horizon` wild moves that lie on, or near, a shortest way to the farthest regions. They come nearest first.
+ * Picks the regions that matter to the next moves, nearest first: up to `horizon` steps ahead on the way to the farthest
+ * regions, and ever fewer elsewhere. A search counts regions, so the deeper a part is cut, the more it is attended to.
  */
-export function chooseCorridor(game: Game, outlook: Outlook, horizon: number, size: number): Int32Array {
-  const { order, distances, depth } = outlook;
-  const detours = measureDetours(game, outlook);
-  const countsByDetour = new Int32Array(depth + 1);
-  for (let i = 0; i < order.length && distances[order[i]] <= horizon; i++) countsByDetour[detours[order[i]]]++;
-  let longestDetour = 0;
-  for (let count = countsByDetour[0]; count < size && longestDetour < depth;) count += countsByDetour[++longestDetour];
-
-  // Gathering outwards from the flood leaves out whatever could only be reached from outside the corridor.
-  const { firstNeighbour, neighbours } = game.regions;
-  const corridor: number[] = [];
-  const gather = (region: number): void => {
-    if (detours[region] > longestDetour || distances[region] > horizon) return;
-    detours[region] = depth + 1;
-    corridor.push(region);
-  };
-  for (let i = 0; i < order.length && game.stages[order[i]] === Stage.Reached; i++) gather(order[i]);
-  const mostRegions = corridor.length + 2 * size;
-  for (let next = 0; next < corridor.length && corridor.length < mostRegions; next++) {
-    const region = corridor[next];
-    for (let i = firstNeighbour[region]; i < firstNeighbour[region + 1]; i++) {
-      if (game.stages[neighbours[i]] === Stage.Unreached) gather(neighbours[i]);
+export function chooseCorridor({ regions, stages }: Game, { depth, detours }: Survey, horizon: number): Int32Array {
+  const { regionCount, firstNeighbour, neighbours } = regions;
+  const isSeen = stages.slice();
+  const around = (ring: readonly number[]): number[] => {
+    const next: number[] = [];
+    for (const region of ring) {
+      for (let i = firstNeighbour[region]; i < firstNeighbour[region + 1]; i++) {
+        if (!isSeen[neighbours[i]]) next.push(neighbours[i]);
+        isSeen[neighbours[i]] = 1;
+      }
     }
+    return next;
+  };
+
+  const rings: number[][] = [[]];
+  for (let region = 0; region < regionCount; region++) if (stages[region] === Stage.Reached) rings[0].push(region);
+  let least = Infinity;
+  for (let distance = 1; distance <= horizon; distance++) {
+    const ring = around(rings[distance - 1]);
+    if (distance === 1) least = ring.reduce((best, region) => Math.min(best, detours[region]), least);
+    const longest = least + SLACK + depth * (1 - (distance / horizon) ** (1 / FOCUS));
+    rings.push(ring.filter((region) => detours[region] <= longest));
   }
-  return Int32Array.from(corridor);
+  return Int32Array.from(rings.flat());
 }
 
 /**

@@ -19,6 +19,8 @@ const NONE = -1;
 export class Game {
   readonly moves: number[] = [];
   readonly stages: Uint8Array;
+  /** For each colour. */
+  readonly unreachedCounts: Int32Array;
   regionsLeft: number;
   /** The colours that still have a region to flood. */
   coloursLeft = 0;
@@ -28,7 +30,6 @@ export class Game {
   /** For each colour, a linked list of its reached regions. */
   private readonly firstReached: Int32Array;
   private readonly nextReached: Int32Array;
-  private readonly unreachedCounts: Int32Array;
   private readonly forced: number[] = [];
 
   constructor(readonly regions: Regions) {

@@ -1,33 +1,58 @@
+import { LANES } from './beam';
 import { crossInLegs } from './legs';
 import type { Quest } from './quest';
 
-/** Beyond this many regions, a pass over the whole grid is too slow to be wide. */
-const MOST_REGIONS_WHOLE = 60_000;
+/** Passes take turns with these. None is best on every grid, so each turn is a fresh chance. */
+const EXPONENTS = [2, 1.6, 2.5, 1.8, 2.2, 1.4, 3];
+const MOST_WIDTH = 2 ** 24;
+/** A grid is first crossed in legs if the narrowest pass over all of it would take about a second or more. */
+const MOST_REGION_LAYERS = 3e7;
+const FIRST_HORIZON = 80;
 
-/** Looks for shorter solutions with ever wider passes. */
+/** Looks for shorter solutions, with twice the effort at each try. */
 export class Improver {
   effort = 0;
+  private tries = 0;
   private width: number;
-  private probeLimit = 16;
+  private likeness = 16;
+  /** Absent once the grid is searched whole. */
+  private horizon?: number;
 
   constructor(private readonly quest: Quest) {
+    const { regionCount, colourCount } = quest.regions;
     // The first pass just fills the lanes.
-    this.width = Math.max(1, 2 ** Math.floor(Math.log2(128 / quest.regions.colourCount)));
+    this.width = 2 ** Math.max(0, Math.floor(Math.log2(LANES / colourCount)));
+    const layers = quest.choicesToBeat * Math.ceil(colourCount / LANES);
+    if (regionCount * layers > MOST_REGION_LAYERS)
+      this.horizon = Math.max(6, Math.ceil(Math.min(FIRST_HORIZON / quest.pace, quest.depth / 5)));
   }
 
   improve(): void {
-    const { quest, width, probeLimit } = this;
-    if (quest.regions.regionCount > MOST_REGIONS_WHOLE) this.effort += crossInLegs(quest, width, this.effort === 0);
-    else {
-      const { effort, wasFull } = quest.searchWhole({
-        width,
-        maxChoices: quest.choicesToBeat,
-        exponent: 2,
-        probeLimit,
-      });
-      this.effort += effort;
-      if (!wasFull) return void (this.probeLimit = probeLimit > 64 ? 1e9 : probeLimit * 2);
-    }
-    this.width = Math.min(width * (width < 128 ? 4 : 2), 2 ** 24);
+    if (this.horizon) this.cross(this.horizon);
+    else this.searchWhole();
+  }
+
+  private cross(horizon: number): void {
+    const { quest, width, likeness } = this;
+    this.effort += crossInLegs(quest, { horizon, width, likeness });
+    quest.isGreedy = false;
+    if (4 * horizon < quest.depth) this.horizon = 2 * horizon;
+    else if (quest.fitsWhole) this.horizon = undefined;
+    else this.width = Math.min(2 * width, MOST_WIDTH);
+  }
+
+  private searchWhole(): void {
+    const { quest, width } = this;
+    const exponent = EXPONENTS[this.tries % EXPONENTS.length] + 0.01 * Math.floor(this.tries++ / EXPONENTS.length);
+    // A wide beam has room for finer differences.
+    this.likeness = Math.max(this.likeness, 6 * Math.floor(Math.log2(width)) - 30);
+    const likeness = this.likeness < quest.regions.regionCount ? this.likeness : undefined;
+    const taper = Math.min(4, Math.max(1, width / LANES));
+    const plan = { width: width * taper, taper, maxChoices: quest.choicesToBeat, exponent, likeness };
+    const { effort, wasFull, limit } = quest.searchWhole(plan);
+    this.effort += effort;
+    if (limit === 'memory') quest.record.update({ isShortOfMemory: true });
+    else if (!wasFull) this.likeness *= 2;
+    else this.width = Math.min(width * (width < LANES ? 4 : 2), MOST_WIDTH);
   }
 }

@@ -10,18 +10,21 @@ export interface Kernel {
     colourCount: number,
     reachedCount: number,
     colours: Address,
+    outsideCounts: Address,
     firstNeighbour: Address,
     neighbours: Address,
   ): void;
   addDesk(): Address;
   weights(): Address;
-  setVariety(tolerance: number, probeLimit: number): void;
+  setProbeLimit(probeLimit: number): void;
   beginPass(width: number, maxChoices: number, childrenPerState: number, memoryBytes: number): number;
   openLayer(stepsLeft: number): number;
   breed(desk: Address, firstBrood: number, endBrood: number): void;
   rankChildren(): number;
   isSolved(): number;
   traceChoices(): Address;
+  groupChildren(): void;
+  openAdmission(room: number): void;
   screen(desk: Address, firstRank: number, endRank: number): number;
   admit(desk: Address, firstRank: number, endRank: number, tilesTried: number): void;
   broodsPerBlock(): number;

@@ -1,43 +1,64 @@
 import { cutBoard } from './board';
-import { chooseCorridor } from './corridor';
+import { chooseCorridor, survey, type Survey } from './corridor';
+import type { Game } from './game';
 import { finishGreedily } from './greedy';
-import { outlookOf } from './outlook';
-import type { Quest } from './quest';
+import { boardOf, type Quest } from './quest';
 
-/** Every leg surveys the whole grid, so the number of legs must not grow with its size. */
-const LEGS = 12;
-const MIN_HORIZON = 24;
-/** A corridor's regions for each wild move of its length. */
-const CORRIDOR_BREADTH = 80;
+export interface Crossing {
+  /** How many wild moves a leg looks ahead. It matters far more than the width. */
+  readonly horizon: number;
+  readonly width: number;
+  readonly likeness: number;
+}
+
+/** The share of its horizon that a leg covers. Further on, the corridor's cut end misleads the search. */
+const REACH = 0.22;
+/** The share of a leg that is played. Its last choices had the least of the beam's variety behind them. */
+const KEPT = 0.8;
+/** The grid is surveyed again once the legs since have cost this many surveys. */
+const SURVEY_SPACING = 2;
+/** Higher than for a whole board, since the corridor's far end stands for all that lies beyond it. */
+const EXPONENT = 4;
 /** Nanoseconds to survey a region. */
-const SURVEY_EFFORT = 100;
+const SURVEY_EFFORT = 150;
 
 /**
  * Crosses a grid that is too large to search whole, leg by leg: it searches a corridor towards the farthest regions,
- * plays the first part of the best line, and surveys the grid again. Returns the effort spent.
+ * and plays the first part of the best line. Returns the effort spent.
  */
-export function crossInLegs(quest: Quest, width: number, checkpoints: boolean): number {
+export function crossInLegs(quest: Quest, { horizon, width, likeness }: Crossing): number {
   const game = quest.newGame();
-  let horizon = 0;
   let effort = 0;
-  for (let leg = 1; !game.isOver && !quest.isOver; leg++) {
-    const outlook = outlookOf(game);
-    horizon ||= Math.max(MIN_HORIZON, Math.ceil(outlook.depth / LEGS));
-    const size = CORRIDOR_BREADTH * horizon;
-    const isLast = game.regionsLeft <= size;
-    const board = cutBoard(game, isLast ? outlook.order : chooseCorridor(game, outlook, horizon, size));
-    if (quest.isOver) break;
-    const opening = isLast ? undefined : horizon;
-    const result = quest.runPass(board, { width, maxChoices: board.regionCount, exponent: 2, probeLimit: 16, opening });
-    effort += result.effort + SURVEY_EFFORT * outlook.order.length;
-    if (!result.choices) break;
-    // The last choices of an opening had the least of the beam's variety behind them.
-    game.playChoices(isLast ? result.choices : result.choices.slice(0, Math.ceil(0.85 * result.choices.length)));
-
-    if (game.isOver) quest.record.update({ moves: game.moves });
-    else if (checkpoints && leg % 2 === 0) {
-      quest.record.update({ moves: finishGreedily(quest.newGame().playChoices(game.moves)).moves });
+  let view: Survey | undefined;
+  let nextSurvey = 0;
+  while (!game.isOver && !quest.isOver) {
+    if (!view || effort >= nextSurvey) {
+      if (view && quest.isGreedy) recordGreedyEnding(quest, game);
+      if (quest.isOver) break;
+      view = survey(game);
+      effort += SURVEY_EFFORT * game.regionsLeft;
+      nextSurvey = effort + SURVEY_SPACING * SURVEY_EFFORT * quest.regions.regionCount;
     }
+    const isLast = view.depth <= 1.5 * horizon;
+    const board = isLast ? boardOf(game) : cutBoard(game, chooseCorridor(game, view, horizon));
+    const opening = isLast ? undefined : Math.ceil(REACH * horizon * quest.pace);
+    const exponent = isLast ? 2 : EXPONENT;
+    const { choices, effort: spent } = quest.runPass(board, {
+      width,
+      maxChoices: board.regionCount,
+      exponent,
+      likeness,
+      opening,
+    });
+    effort += spent;
+    if (!choices) break;
+    game.playChoices(isLast ? choices : choices.slice(0, Math.ceil(KEPT * choices.length)));
   }
+  if (game.isOver) quest.record.update({ moves: game.moves });
   return effort;
+}
+
+/** The first crossing of a huge grid may outlast the time. This keeps what it has gained so far. */
+function recordGreedyEnding(quest: Quest, game: Game): void {
+  quest.record.update({ moves: finishGreedily(quest.newGame().playChoices(game.moves)).moves });
 }

@@ -1,4 +1,4 @@
-import type { PassPlan, PassResult } from './beam';
+import { bytesToLoad, type PassPlan, type PassResult } from './beam';
 import { type Board, cutBoard } from './board';
 import { Game } from './game';
 import { outlookOf } from './outlook';
@@ -6,10 +6,16 @@ import type { Record } from './record';
 import type { Regions } from './regions';
 import type { SearchResources } from './resources';
 
+const NEGLIGIBLE_BYTES = 2 ** 24;
+
 /** One grid under search: what the prover and the improver both work on. */
 export class Quest {
   /** The moves that every solution has beside its choices: one forced move for each colour. */
   readonly forcedCount: number;
+  /** The wild moves that end the game. */
+  readonly depth: number;
+  /** Whether no search has yet got to the end. */
+  isGreedy = true;
   private wholeBoard?: Board;
 
   constructor(
@@ -18,6 +24,7 @@ export class Quest {
     readonly resources: SearchResources,
   ) {
     this.forcedCount = new Game(regions).coloursLeft;
+    this.depth = record.finding.lowerBound - this.forcedCount;
   }
 
   get isOver(): boolean {
@@ -27,6 +34,17 @@ export class Quest {
   /** The most choices that a solution shorter than the record can have. */
   get choicesToBeat(): number {
     return this.record.length - this.forcedCount - 1;
+  }
+
+  /** Whether the kernel may be given all of the grid at once. */
+  get fitsWhole(): boolean {
+    const { beam, memoryBytes } = this.resources;
+    return bytesToLoad(this.regions.regionCount, beam().threads) < Math.max(memoryBytes / 2, NEGLIGIBLE_BYTES);
+  }
+
+  /** About how many choices it takes to get as far as one wild move. It grows with the colours. */
+  get pace(): number {
+    return Math.max(1, ((this.isGreedy ? 0.5 : 1) * this.choicesToBeat) / this.depth);
   }
 
   newGame(): Game {

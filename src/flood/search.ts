@@ -17,8 +17,6 @@ export interface SearchRequest extends SearchResources {
 
 /** What the grid, its graph and a few games take outside the kernel's memory. */
 const BYTES_PER_CELL = 110;
-/** A narrow pass is worth having even when the grid alone has used up the memory allowed. */
-const MIN_KERNEL_BYTES = 2 ** 20;
 
 /**
  * Searches until it has a proof or is told to stop, and reports each shorter solution and each higher bound.
@@ -32,7 +30,7 @@ export function search(grid: Grid, { known, report, beam, memoryBytes, shouldSto
   const moves = known && known.length <= greedy.length ? known : greedy;
   const record = new Record({ moves, lowerBound, isShortOfMemory: false }, report);
 
-  const kernelBytes = Math.max(MIN_KERNEL_BYTES, memoryBytes - BYTES_PER_CELL * grid.cells.length);
+  const kernelBytes = memoryBytes - BYTES_PER_CELL * grid.cells.length;
   const quest = new Quest(regions, record, { beam, memoryBytes: kernelBytes, shouldStop });
   const improver = new Improver(quest);
   const prover = new Prover(quest);

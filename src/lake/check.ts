@@ -18,19 +18,25 @@ export function checkMeeting(lake: Lake, thaw: ThawDays, { day, cell, route }: M
 /** Holds 1 for each cell to which a swan at `start` can swim on `day`. */
 export function reachOf({ columns }: Lake, thaw: ThawDays, start: number, day: number): Uint8Array {
   const reach = new Uint8Array(thaw.length);
-  const waiting: number[] = [];
-  const enter = (cell: number): void => {
-    if (reach[cell] || thaw[cell] > day) return;
-    reach[cell] = 1;
-    waiting.push(cell);
+  const isNew = (cell: number): boolean => thaw[cell] <= day && reach[cell] === 0;
+  const waiting = [start];
+  const awaitRuns = (from: number, to: number): void => {
+    for (let cell = from; cell < to; cell++) {
+      if (!isNew(cell)) continue;
+      waiting.push(cell);
+      while (cell < to && thaw[cell] <= day) cell++;
+    }
   };
-  enter(start);
+  // It fills a whole run of a row at a time, which keeps to the order of memory.
   for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
-    const column = cell % columns;
-    if (cell >= columns) enter(cell - columns);
-    if (cell + columns < reach.length) enter(cell + columns);
-    if (column > 0) enter(cell - 1);
-    if (column < columns - 1) enter(cell + 1);
+    if (!isNew(cell)) continue;
+    const rowStart = cell - (cell % columns);
+    let [from, to] = [cell, cell];
+    while (from > rowStart && thaw[from - 1] <= day) from--;
+    while (to < rowStart + columns && thaw[to] <= day) to++;
+    reach.fill(1, from, to);
+    if (rowStart > 0) awaitRuns(from - columns, to - columns);
+    if (rowStart + columns < reach.length) awaitRuns(from + columns, to + columns);
   }
   return reach;
 }

@@ -22,7 +22,7 @@ export function timeArrivals(): void {
   const regionCount = board.regionCount;
   layer.arrivalCount = 0;
   layer.ripeCount = 0;
-  for (let colour: u32 = 0; colour < board.colourCount; colour++) missingCounts[colour] = 0;
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) missingCounts[colour] = board.outsideCounts[colour];
   for (let region: u32 = 0; region < regionCount; region++) {
     hasArrived[region] = holders[region] == layer.size;
     missingCounts[board.colours[region]] += u32(!hasArrived[region]);
@@ -48,7 +48,8 @@ function findNearest(): void {
   let nearest = u32.MAX_VALUE;
   for (let step = layer.lastStep, i = layer.arrivalCount; step > 0; step--) {
     layer.nearestToCome[step] = nearest;
-    for (const first = step > 1 ? layer.arrivedBy[step - 1] : 0; i > first; ) nearest = min(nearest, layer.arrivals[--i]);
+    for (const first = step > 1 ? layer.arrivedBy[step - 1] : 0; i > first;)
+      nearest = min(nearest, layer.arrivals[--i]);
   }
   layer.nearestOpen = nearest;
 }

@@ -22,6 +22,9 @@ class Board {
   /** Regions are numbered nearest first. This many, at least one, are reached at the start. */
   reachedCount: u32;
   colours: List<u32>;
+  /** For each colour, its unreached regions that are not on the board. A colour with any is never forced. */
+  outsideCounts: List<u32>;
+  isWholeGame: bool;
   /** Ring r is that of region r. */
   rings: List<Place>;
   /**
@@ -52,8 +55,16 @@ export function after(door: Door): Door {
   return changetype<Door>(changetype<usize>(door) + offsetof<Door>());
 }
 
-export function buildBoard(colours: List<u32>, firstNeighbour: List<u32>, neighbours: List<u32>): void {
+export function buildBoard(
+  colours: List<u32>,
+  outsideCounts: List<u32>,
+  firstNeighbour: List<u32>,
+  neighbours: List<u32>,
+): void {
   board.colours = colours;
+  board.outsideCounts = outsideCounts;
+  board.isWholeGame = true;
+  for (let colour: u32 = 0; colour < board.colourCount; colour++) if (outsideCounts[colour]) board.isWholeGame = false;
   buildRings(firstNeighbour, neighbours);
   listMembers();
   listDoors(firstNeighbour, neighbours);

@@ -90,7 +90,8 @@ function lookAhead(desk: Desk, live: v128, unfinished: v128): v128 {
   let now: u32 = 1;
   let length = extendFront(desk, 0, 0, layer.arrivedBy[now]);
   for (let step: u32 = 0; ; step++) {
-    if (layer.ripeBy[now] < layer.ripeCount) unfinished = live;
+    // A whole game is over when its colours are. A part of one has to be seen out region by region.
+    if (board.isWholeGame ? layer.ripeBy[now] < layer.ripeCount : length > 0 || now < layer.lastStep) unfinished = live;
     if (step == layer.stepsLeft || !v128.any_true(unfinished)) break;
     chargeForUnreached(desk, length, layer.arrivalCount - layer.arrivedBy[now], pass.weights[step]);
     if (now < layer.lastStep) {
@@ -99,7 +100,9 @@ function lookAhead(desk: Desk, live: v128, unfinished: v128): v128 {
       now++;
     }
     length = playWild(desk, length, live);
-    if (desk.pendingCount) unfinished = playForced(desk, min(nearestOnFront(desk, length), layer.nearestToCome[now]));
+    unfinished = desk.pendingCount
+      ? playForced(desk, min(nearestOnFront(desk, length), layer.nearestToCome[now]))
+      : noLanes();
   }
   return unfinished;
 }

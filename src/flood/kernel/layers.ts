@@ -3,7 +3,7 @@ import { prepareArrivals, timeArrivals } from './arrivals';
 import { after, board, firstDoorOf } from './board';
 import { nowhere } from './desk';
 import { allocateList, divideUp, LANES, List, Place, regionAt, roundUp, VECTOR_BYTES } from './memory';
-import { entry, keyOf, prepareSort, sortEntries } from './sort';
+import { entry, prepareSort, sortEntries } from './sort';
 import { counters, layer, nursery, pass, TILE_BLOCKS, TILE_STATES, tileAt } from './state';
 
 /** Beside its row, a child has a score, an origin and two entries in the ranking. */
@@ -42,10 +42,11 @@ export function openLayer(stepsLeft: u32): u32 {
   listOptions();
   layer.span = min(LANES, (<u32>1) << (32 - clz(layer.size - 1)));
   layer.broodsPerBlock = divideUp(layer.optionCount, LANES / layer.span);
+  layer.broodCount = divideUp(layer.size, LANES) * layer.broodsPerBlock;
   counters.children = 0;
   chooseSlots();
   divideNursery();
-  return broodCount();
+  return layer.broodCount;
 }
 
 function listOptions(): void {
@@ -63,10 +64,6 @@ function mayGain(colour: u32): bool {
   return false;
 }
 
-function broodCount(): u32 {
-  return divideUp(layer.size, LANES) * layer.broodsPerBlock;
-}
-
 /** A region that few parents hold is rare among the children too, and so the quickest to tell two of them apart. */
 function chooseSlots(): void {
   const count = layer.arrivedBy[1];
@@ -81,7 +78,7 @@ function chooseSlots(): void {
 }
 
 function divideNursery(): void {
-  const broods = broodCount();
+  const broods = layer.broodCount;
   const room = (pass.nurseryBytes - broods * BROOD_BYTES) / (nursery.rowVectors * VECTOR_BYTES + CHILD_BYTES);
   const capacity = (nursery.capacity = min(room, layer.size * layer.optionCount));
   nursery.rows = changetype<List<v128>>(pass.nurserySpace);
@@ -93,27 +90,11 @@ function divideNursery(): void {
   nursery.broodSizes = nursery.broodStarts.from(broods);
 }
 
-/** Gets ready to admit, and returns the number of children, or -1 if they did not fit. */
-export function rankChildren(): i32 {
-  if (counters.children > nursery.capacity) return -1;
-  // Going by brood makes ties fall the same way, whichever threads bred them.
-  const ranking = nursery.ranking;
-  let count: u32 = 0;
-  for (let brood: u32 = 0, broods = broodCount(); brood < broods; brood++) {
-    const start = nursery.broodStarts[brood];
-    for (let child = start, end = start + nursery.broodSizes[brood]; child < end; child++) {
-      ranking[count++] = entry(reinterpret<u32>(nursery.scores[child]), child);
-    }
-  }
-  nursery.ranking = sortEntries(ranking, nursery.spareRanking, count);
+/** Gets ready to keep up to `room` of the children, which is at most the pass's width. */
+export function openAdmission(room: u32): void {
+  layer.room = room;
   counters.kept = 0;
   counters.overflowed = false;
-  return count;
-}
-
-/** Whether the best child has nothing left to reach. */
-export function isSolved(): bool {
-  return keyOf(nursery.ranking[0]) == 0;
 }
 
 export function broodsPerBlock(): u32 {

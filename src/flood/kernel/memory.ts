@@ -10,7 +10,7 @@
 //   board    the region graph, and the tables that describe the current layer
 //   desks    scratch space, one for each thread
 //   trail    for every state ever kept, the parent and the colour that it came from
-//   tiles    the kept states of one layer, in columns: for each region, a bit for each state
+//   tiles    the kept states of one layer, in columns: for each region, a bit for each state; and their digests
 //   nursery  their children, in rows: for each state, a bit for each region
 //
 // Columns let one instruction work on a region in 128 states, called *lanes*. Rows let states be sorted and dropped.

@@ -4,13 +4,12 @@ import { COUNTERS_HEADER, LANES, LAYER_HEADER, List, NURSERY_HEADER, PASS_HEADER
 /** A tile holds the columns of this many states, so that a column fills a cache line. */
 export const TILE_BLOCKS: u32 = 4;
 export const TILE_STATES: u32 = TILE_BLOCKS * LANES;
+/** A digest has a word for each slot, with a bit for each of this many tiles: whether any state there holds the region. */
+export const DIGEST_TILES: u32 = 64;
 
 @unmanaged
 class Pass {
-  /** The most states that a layer keeps. */
-  width: u32;
-  /** A child is dropped if a kept state lacks at most this many of its regions. Only 0 is safe for a proof. */
-  tolerance: u32;
+  /** A child is dropped if a kept state has this many of its rarest regions. A proof has to ask for them all. */
   probeLimit: u32;
   /** What a region adds to a state's score for being still unreached after so many wild moves. */
   weights: List<f32>;
@@ -19,6 +18,7 @@ class Pass {
   /** Where each layer starts in the trail. */
   trailStarts: List<u32>;
   tiles: List<v128>;
+  digests: List<u64>;
   nurserySpace: usize;
   nurseryBytes: u32;
 }
@@ -36,6 +36,9 @@ class Layer {
   span: u32;
   /** The broods that a block needs to try every option. */
   broodsPerBlock: u32;
+  broodCount: u32;
+  /** The most children that may be kept. */
+  room: u32;
   /** Most regions are in every state of a layer or in none. Only the others get a *slot*, a column in the tiles. */
   slots: List<Place>;
   slotCount: u32;
@@ -99,6 +102,10 @@ export const counters = changetype<Counters>(COUNTERS_HEADER);
 /** The tile's column for slot s is its vectors 4s to 4s + 3. */
 export function tileAt(tile: u32, slotCount: u32): List<v128> {
   return pass.tiles.from(tile * slotCount * TILE_BLOCKS);
+}
+
+export function digestAt(tile: u32): List<u64> {
+  return pass.digests.from((tile / DIGEST_TILES) * nursery.slotCount);
 }
 
 export function rowOf(child: u32): List<v128> {

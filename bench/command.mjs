@@ -1,0 +1,51 @@
+// Runs whole programs and times them from outside, start-up and reading included.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { build } from '../scripts/build.mjs';
+import { temporaryFolder } from '../scripts/project.mjs';
+
+const REPORT_PEAK = `import { isMainThread } from 'node:worker_threads';
+if (isMainThread) process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`;
+
+const folder = temporaryFolder();
+const dist = path.join(folder, 'dist');
+await build(dist);
+
+let staged = 0;
+
+/** Writes a file, and returns its path. */
+export function stage(text) {
+  const file = path.join(folder, `${++staged}.txt`);
+  fs.writeFileSync(file, text);
+  return file;
+}
+
+export function timed(program, ...parameters) {
+  const start = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(program, parameters, { encoding: 'utf8', maxBuffer: 2 ** 30 });
+  if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
+  return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
+}
+
+/** Runs a program of bench/baselines/, which prints a number for each file. */
+export function baseline(name, files) {
+  const { stdout, seconds } = timed(process.execPath, path.join(import.meta.dirname, 'baselines', name), ...files);
+  return { answers: stdout.trim().split('\n').map(Number), seconds };
+}
+
+export function solve(files, ...flags) {
+  const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
+  const command = [preload, path.join(dist, 'cli.js'), 'solve', '--json', '--no-write', ...flags.map(String)];
+  const { stdout, stderr, seconds } = timed(process.execPath, ...command, ...files);
+  const results = stdout.match(/.+/g).map((line) => JSON.parse(line));
+  const answers = results.map(({ moves, days }) => days ?? moves.length);
+  return { results, answers, seconds, megabytes: Number(/^peak (\d+)/m.exec(stderr)[1]) / 1024 };
+}
+
+/** The run of median time, of three. */
+export function medianRun(run) {
+  return [run(), run(), run()].sort((a, b) => a.seconds - b.seconds)[1];
+}
+
+export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);

@@ -1,0 +1,99 @@
+// Single passes of the kernel, beside a plain twin that says what they compute.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Beam } from '../../../src/flood/beam';
+import { Game } from '../../../src/flood/game';
+import { boardOf } from '../../../src/flood/quest';
+import { findRegions } from '../../../src/flood/regions';
+import { fewestMoves, floods } from '../../oracles/flood';
+import { beam, gridOf, kernel, randomRows, runSearch, smallGames } from './grids';
+import { twinPass } from './twin';
+
+const LIMITS = { memoryBytes: 2 ** 28, shouldStop: () => false };
+const WIDE = { width: 100_000, exponent: 2 };
+
+function setUp(rows, start = 0) {
+  const grid = gridOf(rows, start);
+  const game = new Game(findRegions(grid)).playForced();
+  const forcedCount = game.moves.length + game.coloursLeft;
+  const labelsOf = (choices) => new Game(game.regions).playChoices(choices).moves.map((colour) => grid.labels[colour]);
+  return { grid, board: boardOf(game), forcedCount, labelsOf };
+}
+
+describe('against brute force', () => {
+  const check = (property) =>
+    fc.assert(
+      fc.property(smallGames, fc.integer({ min: 1, max: 4 }), ({ rows, start }, width) => {
+        const { board, forcedCount, labelsOf } = setUp(rows, start);
+        fc.pre(board.regionCount > 0);
+        const solves = (choices) => floods(rows, labelsOf(choices), start);
+        property({ board, width, solves, fewest: fewestMoves(rows, start) - forcedCount });
+      }),
+      { numRuns: 150 },
+    );
+
+  it('dropping covered, idle and hopeless children loses no optimum', () =>
+    check(({ board, fewest, solves }) => {
+      for (const maxChoices of [fewest, fewest + 3]) {
+        const { choices, minChoices } = beam.run(board, { ...WIDE, maxChoices }, LIMITS);
+        expect([choices.length, minChoices, solves(choices)]).toEqual([fewest, fewest, true]);
+      }
+      const tooFew = beam.run(board, { ...WIDE, maxChoices: fewest - 1 }, LIMITS);
+      expect([tooFew.choices, tooFew.minChoices]).toEqual([undefined, fewest]);
+    }));
+
+  it('a pass that cut a state, for width or for likeness, claims no bound', () =>
+    check(({ board, width, fewest }) => {
+      const narrow = beam.run(board, { ...WIDE, width, maxChoices: fewest + 1 }, LIMITS);
+      expect(narrow.minChoices).toBe(narrow.wasFull ? 0 : fewest);
+      expect(beam.run(board, { ...WIDE, likeness: 8, maxChoices: fewest }, LIMITS).minChoices).toBe(0);
+    }));
+});
+
+describe('against the twin', () => {
+  // Widths around the sizes of a block and a tile, on boards with rows of one vector and of several.
+  it.each([
+    [12, 6, 1],
+    [12, 6, 3],
+    [16, 4, 64],
+    [9, 40, 65],
+    [13, 8, 127],
+    [13, 8, 129],
+    [30, 5, 20],
+    [13, 8, 600],
+  ])('a %i-wide grid of %i colours at width %i gives as many choices and states', (side, colours, width) => {
+    const { board } = setUp(randomRows(side, side, colours, width));
+    const plan = { width, maxChoices: 200, exponent: 2 };
+    const { choices, statesKept } = beam.run(board, plan, LIMITS);
+    expect({ choices, statesKept }).toEqual(twinPass(board, plan));
+  });
+});
+
+describe('a large proof', () => {
+  const { grid, board, forcedCount } = setUp(randomRows(18, 18, 8, 2));
+  const fewest = runSearch(grid).moves.length - forcedCount;
+  const plan = { ...WIDE, maxChoices: fewest };
+
+  it('keeps the same states with its children grouped, in a memory that has to grow', () => {
+    const fresh = new Beam(kernel, 1);
+    const before = fresh.memory.buffer.byteLength;
+    const { choices, minChoices, statesKept } = fresh.run(board, { ...plan, proofAllowance: Infinity }, LIMITS);
+    expect([choices.length, minChoices]).toEqual([fewest, fewest]);
+    expect(statesKept).toBeGreaterThan(200_000); // enough for a layer to need a second digest
+    expect(beam.run(board, { ...plan, likeness: board.regionCount }, LIMITS).statesKept).toBe(statesKept);
+    expect(fresh.memory.buffer.byteLength).toBeGreaterThan(before);
+  });
+
+  it('keeps within the memory allowed, and then claims no bound', () => {
+    const fresh = new Beam(kernel, 1);
+    const result = fresh.run(board, { ...plan, proofAllowance: Infinity }, { ...LIMITS, memoryBytes: 2 ** 20 });
+    expect(result).toMatchObject({ limit: 'memory', minChoices: 0 });
+    expect(fresh.memory.buffer.byteLength).toBeLessThanOrEqual(2 ** 20 + 2 ** 17);
+  });
+
+  it('that does not fit leaves the search improving, and saying why', () => {
+    const { isShortOfMemory, moves, lowerBound } = runSearch(grid, { megabytes: 1, polls: 20_000 });
+    expect([isShortOfMemory, moves.length]).toEqual([true, fewest + forcedCount]);
+    expect(lowerBound).toBeLessThan(moves.length);
+  });
+});

@@ -1,0 +1,59 @@
+// What one pass of the kernel computes, one state at a time. A state is a big integer with a bit for each region.
+
+export function twinPass(board, { width, maxChoices, exponent }) {
+  const { colourCount, colours, firstNeighbour, neighbours, reachedCount, gameColours } = board;
+  const regions = [...colours.keys()];
+  const bits = regions.map((region) => 1n << BigInt(region));
+  const setOf = (members) => members.reduce((set, region) => set | bits[region], 0n);
+  const around = regions.map((region) =>
+    setOf([...neighbours.subarray(firstNeighbour[region], firstNeighbour[region + 1])]),
+  );
+  const membersOf = Array.from({ length: colourCount }, (_, colour) =>
+    regions.filter((region) => colours[region] === colour),
+  );
+  const [wholeColours, everything] = [membersOf.map(setOf), setOf(regions)];
+
+  const spread = (state, from) =>
+    from.reduce((next, region) => (state & bits[region] ? next | around[region] : next), state);
+  const playForced = (state) => {
+    const next = membersOf.reduce(
+      (set, members, colour) => (~set & wholeColours[colour] ? set : spread(set, members)),
+      state,
+    );
+    return next === state ? state : playForced(next);
+  };
+  /** Infinite if wild moves do not end the game in time. */
+  const scoreOf = (state, stepsLeft) => {
+    let score = 0;
+    for (let step = 0; state !== everything; step++) {
+      if (step === stepsLeft) return Infinity;
+      const unreached = (everything ^ state).toString(2).replaceAll('0', '').length;
+      score += unreached * ((step + 1) ** exponent - step ** exponent);
+      state = playForced(spread(state, regions));
+    }
+    return score;
+  };
+
+  let layer = [{ state: setOf(regions.slice(0, reachedCount)), choices: [] }];
+  let statesKept = 0;
+  for (let depth = 1; depth <= maxChoices; depth++) {
+    const children = [];
+    for (let block = 0; block < layer.length; block += 128) {
+      membersOf.forEach((members, colour) => {
+        for (const parent of layer.slice(block, block + 128)) {
+          const state = playForced(spread(parent.state, members));
+          const score = state === parent.state ? Infinity : scoreOf(state, maxChoices - depth);
+          if (score < Infinity) children.push({ state, score, choices: [...parent.choices, gameColours[colour]] });
+        }
+      });
+    }
+    children.sort((a, b) => a.score - b.score);
+    if (children[0]?.score === 0) return { choices: children[0].choices, statesKept };
+    layer = [];
+    for (const child of children) {
+      if (layer.length < width && !layer.some(({ state }) => (child.state & ~state) === 0n)) layer.push(child);
+    }
+    statesKept += layer.length;
+  }
+  return { statesKept };
+}
