@@ -33,7 +33,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/flood/kernel/**'],
+    ignores: ['src/*/kernel/**'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/await-thenable': 'error',
@@ -46,7 +46,7 @@ export default defineConfig(
   },
   {
     // AssemblyScript: == is its plain comparison, and its integers have 64 bits.
-    files: ['src/flood/kernel/**/*.ts'],
+    files: ['src/*/kernel/**/*.ts'],
     rules: { eqeqeq: 'off', 'no-loss-of-precision': 'off' },
   },
 );

@@ -1,8 +1,8 @@
-// Builds everything in dist/: one bundle for each runtime, the kernel, and the notices of the libraries inside.
+// Builds everything in dist/: one bundle for each runtime, the kernels, and the notices of the libraries inside.
 import fs from 'node:fs';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
-import { buildKernel } from './build-kernel.mjs';
+import { buildKernels } from './build-kernels.mjs';
 import { noticesFor } from './notices.mjs';
 import { ROOT, isMain, runScript, writeFile } from './project.mjs';
 
@@ -32,12 +32,12 @@ const WEBVIEW_BUNDLE = {
 
 /** @param {string} dist Another folder gets a build of its own, which later builds leave alone. */
 export async function build(dist = DIST) {
-  const kernel = await compileKernel();
+  const kernels = await buildKernels();
   const builds = await Promise.all([NODE_BUNDLES, WEBVIEW_BUNDLE].map((options) => bundle(options, dist)));
   for (const { path: file, contents } of builds.flatMap(({ outputFiles }) => outputFiles)) replace(file, contents);
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   replace(path.join(dist, 'ThirdPartyNotices.txt'), noticesFor(inputs));
-  if (dist !== DIST) fs.copyFileSync(kernel, path.join(dist, 'kernel.wasm'));
+  if (dist !== DIST) for (const kernel of kernels) fs.copyFileSync(kernel, path.join(dist, path.basename(kernel)));
 }
 
 function bundle(options, outdir) {
@@ -51,13 +51,6 @@ function bundle(options, outdir) {
     write: false,
     logLevel: 'warning',
   });
-}
-
-async function compileKernel() {
-  const caller = process.cwd();
-  process.chdir(ROOT); // the compiler's paths are relative
-  await buildKernel().finally(() => process.chdir(caller));
-  return path.join(DIST, 'kernel.wasm');
 }
 
 /** Atomic, so that a solver that starts during a build never loads half a bundle. */

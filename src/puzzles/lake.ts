@@ -20,8 +20,8 @@ export function lakePuzzle(lake: Lake): Puzzle {
   return {
     kind: 'lake',
     description: `${lake.rows}×${lake.columns} lake`,
-    solve({ known, report }) {
-      const solution = known ?? solutionOf(lake, (solved ??= solveLake(lake)).meeting);
+    solve({ known, report, thaw }) {
+      const solution = known ?? solutionOf(lake, (solved ??= solveLake(lake, thaw(lake))).meeting);
       report(solution);
       return solution;
     },
@@ -58,8 +58,7 @@ export function lakePuzzle(lake: Lake): Puzzle {
   };
 }
 
-function solveLake(lake: Lake): Solved {
-  const thaw = thawDays(lake);
+function solveLake(lake: Lake, thaw = thawDays(lake)): Solved {
   const meeting = findMeeting(lake, thaw);
   checkMeeting(lake, thaw, meeting);
   return { thaw, meeting };

@@ -2,6 +2,7 @@ import type { SearchResources } from '../flood/resources';
 import type { CellMap } from '../formats/cell-map';
 import type { Problem } from '../formats/problem';
 import type { Content } from '../formats/text';
+import type { Thaw } from '../lake/fast-thaw';
 import type { Picture } from './picture';
 import type { Critique, Review } from './review';
 import type { Story } from './story';
@@ -31,6 +32,7 @@ export interface Puzzle {
 export type { Content };
 
 export interface SolveRequest extends SearchResources {
+  readonly thaw: Thaw;
   /** A valid solution to start from. */
   readonly known?: Solution;
   readonly report: (solution: Solution) => void;

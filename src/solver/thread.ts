@@ -1,20 +1,18 @@
 // The entry point of a solver thread.
-import fs from 'node:fs';
-import path from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { Beam } from '../flood/beam';
 import { assist } from '../flood/crew';
+import { fastThaw, type Thaw } from '../lake/fast-thaw';
+import type { Solution } from '../puzzles/puzzle';
 import { runJob } from './job';
+import { kernel } from './kernels';
 import type { FromThread, SharedBatch, ToThread } from './thread-protocol';
 
-/** A search that has run this long is likely to outlast the start of another thread. */
-const RECRUIT_AFTER_MS = 20;
-
-let compiled: WebAssembly.Module | undefined;
-
-function kernel(): WebAssembly.Module {
-  return (compiled ??= new WebAssembly.Module(fs.readFileSync(path.join(__dirname, 'kernel.wasm'))));
-}
+/**
+ * Most small puzzles are solved sooner than this. Until then, their improvements are not worth a message each, nor their
+ * search the start of another thread.
+ */
+const BRIEF_MILLISECONDS = 20;
 
 function send(message: FromThread): void {
   parentPort?.postMessage(message);
@@ -23,25 +21,32 @@ function send(message: FromThread): void {
 function lead({ jobs, limits, nextJob, stopped }: SharedBatch): void {
   const isStopped = (): boolean => Atomics.load(stopped, 0) === 1;
   let beam: Beam | undefined;
+  let thaw: Thaw | undefined;
   let isAlone = limits.threads > 1;
 
   for (let job: number; (job = Atomics.add(nextJob, 0, 1)) < jobs.length;) {
     const started = performance.now();
-    const shouldStop = (): boolean => {
+    let unsent: Solution | undefined;
+    const keepInTouch = (): number => {
       const elapsed = performance.now() - started;
-      if (beam && isAlone && elapsed > RECRUIT_AFTER_MS) {
-        isAlone = false;
-        send({ type: 'recruiting', memory: beam.memory });
-      }
-      return elapsed >= limits.seconds * 1000 || isStopped();
+      if (elapsed < BRIEF_MILLISECONDS) return elapsed;
+      if (unsent) send({ type: 'improved', job, solution: unsent });
+      if (beam && isAlone) send({ type: 'recruiting', memory: beam.memory });
+      unsent = undefined;
+      isAlone &&= !beam;
+      return elapsed;
     };
     const outcome = isStopped()
       ? ({ is: 'skipped' } as const)
       : runJob(jobs[job], {
-          beam: () => (beam ??= new Beam(kernel(), limits.threads)),
+          beam: () => (beam ??= new Beam(kernel('flood'), limits.threads)),
+          thaw: (lake) => (thaw ??= fastThaw(kernel('lake')))(lake),
           memoryBytes: limits.megabytes * 2 ** 20,
-          shouldStop,
-          report: (solution) => send({ type: 'improved', job, solution }),
+          shouldStop: () => keepInTouch() >= limits.seconds * 1000 || isStopped(),
+          report(solution) {
+            unsent = solution;
+            keepInTouch();
+          },
         });
     send({ type: 'finished', job, outcome });
   }
@@ -52,6 +57,6 @@ function lead({ jobs, limits, nextJob, stopped }: SharedBatch): void {
 
 parentPort?.on('message', (message: ToThread) => {
   if (message.type === 'lead') return lead(message.batch);
-  assist(kernel(), message.memory);
+  assist(kernel('flood'), message.memory);
   send({ type: 'idle' });
 });

@@ -4,7 +4,7 @@ import { Beam } from '../../../src/flood/beam';
 import { createGrid } from '../../../src/flood/grid';
 import { search } from '../../../src/flood/search';
 
-export const kernel = new WebAssembly.Module(fs.readFileSync('dist/kernel.wasm'));
+export const kernel = new WebAssembly.Module(fs.readFileSync('dist/flood.wasm'));
 export const beam = new Beam(kernel, 1);
 
 export const tabulate = (rows, columns, colourAt) =>
