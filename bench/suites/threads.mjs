@@ -4,7 +4,7 @@ import { medianRun, solve, stage } from '../command.mjs';
 import { randomGrid } from '../puzzles.mjs';
 
 export function* measure() {
-  const file = stage(randomGrid(21, 8, 0));
+  const file = stage(randomGrid(21, 8, 1));
   const [one, two] = [1, 2].map((threads) => medianRun(() => solve([file], '--threads', threads, '--time', 600)));
   assert.ok(one.results[0].optimal);
   assert.deepEqual(two.results[0].moves, one.results[0].moves);

@@ -23,16 +23,19 @@ import {
 /** Replaces the entry of a child that is out. */
 const DROPPED: u64 = u64.MAX_VALUE;
 
-/** Drops the children that a full tile covers, and returns how many tiles it tried. Any number of threads may screen. */
+/** Drops the children that are covered so far, and returns how many full tiles it tried. Any number of threads may screen. */
 export function screen(desk: Desk, firstRank: u32, endRank: u32): u32 {
-  const fullTiles = atomic.load<u32>(keptAddress()) / TILE_STATES;
+  const kept = atomic.load<u32>(keptAddress());
+  const fullTiles = kept / TILE_STATES;
   if (fullTiles == 0) return 0;
   const ranking = nursery.ranking;
   // The rows lie scattered. Touching them all first lets their cache misses overlap.
   for (let rank = firstRank; rank < endRank; rank++) desk.square[0] = rowOf(<u32>ranking[rank])[0];
   for (let rank = firstRank; rank < endRank; rank++) {
     const probeCount = listProbes(desk, <u32>ranking[rank], pass.probeLimit);
-    if (fullTilesCover(desk.probes, probeCount, fullTiles)) ranking[rank] = DROPPED;
+    // Another thread may be adding a state to the last tile. Whatever half of it covers, the whole does too.
+    const isCoveredLately = kept % TILE_STATES > 0 && tileCovers(desk.probes, probeCount, fullTiles);
+    if (isCoveredLately || fullTilesCover(desk.probes, probeCount, fullTiles)) ranking[rank] = DROPPED;
   }
   return fullTiles;
 }
@@ -63,12 +66,9 @@ function keep(child: u32): void {
   if (lane == 0) for (let i: u32 = 0, end = nursery.slotCount * TILE_BLOCKS; i < end; i++) columns[i] = noLanes();
   setLane(columns, lane, changetype<List<u64>>(rowOf(child)));
   pass.trail[pass.trailStarts[layer.depth] + state] = nursery.origins[child];
-  if (lane < TILE_STATES - 1) counters.kept = state + 1;
-  else {
-    addToDigest(state / TILE_STATES);
-    // Threads that screen trust a tile once the count says that it is full, so that count must come last.
-    atomic.store<u32>(keptAddress(), state + 1);
-  }
+  if (lane == TILE_STATES - 1) addToDigest(state / TILE_STATES);
+  // Threads that screen trust whatever the count includes, so it must come last.
+  atomic.store<u32>(keptAddress(), state + 1);
 }
 
 function setLane(columns: List<v128>, lane: u32, row: List<u64>): void {

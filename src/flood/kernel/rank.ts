@@ -34,11 +34,13 @@ export function groupChildren(): void {
   while (rareSlots < nursery.slotCount && layer.holders[regionAt(nursery.slots[rareSlots])] * 2 < layer.size)
     rareSlots++;
   const firstByte = max(rareSlots / 8, 4) - 4;
+  // The scores have done their work. Filing the keys there first reads the rows in the order of memory.
+  const keys = changetype<List<u32>>(nursery.scores);
+  const count = counters.children;
+  for (let child: u32 = 0; child < count; child++)
+    keys[child] = ~load<u32>(changetype<usize>(rowOf(child)) + firstByte);
   const ranking = nursery.ranking;
-  for (let rank: u32 = 0; rank < counters.children; rank++) {
-    const child = <u32>ranking[rank];
-    ranking[rank] = entry(~load<u32>(changetype<usize>(rowOf(child)) + firstByte), child);
-  }
+  for (let rank: u32 = 0; rank < count; rank++) ranking[rank] = entry(keys[<u32>ranking[rank]], <u32>ranking[rank]);
   sortRanking();
 }
 
