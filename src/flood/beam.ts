@@ -46,7 +46,7 @@ const PAGE_BYTES = 1 << 16;
 /** Addresses cross into JavaScript as signed 32-bit numbers. */
 const ADDRESSABLE_BYTES = 2 ** 31;
 /** Children in one share of the admitting: enough to outweigh handing over a turn. */
-const ADMIT_SHARE = 64;
+const ADMIT_SHARE = 128;
 /** What one tile and one brood take for each region. */
 const NARROWEST_BYTES = 100;
 /** With fewer children, there are too few tiles for grouping to spare any. */
