@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { decode } from '../formats/text';
 import { openPuzzle } from '../puzzles/open';
-import type { Content, Opened } from '../puzzles/puzzle';
+import type { Opened, Posed } from '../puzzles/puzzle';
 import type { Requests } from './protocol';
 
 export const answers: Requests = {
@@ -15,8 +15,8 @@ export const answers: Requests = {
     return open(puzzle).puzzle?.judge(solution) ?? { is: 'wrong' };
   },
 
-  appraise(content, solution, proven) {
-    const { puzzle } = open(content);
+  appraise(posed, solution, proven) {
+    const { puzzle } = open(posed);
     return puzzle?.judge(solution, proven || puzzle.quickBound()) ?? { is: 'wrong' };
   },
 
@@ -24,8 +24,8 @@ export const answers: Requests = {
     return open(puzzle).puzzle?.review(solution);
   },
 
-  survey(content) {
-    const { puzzle, cellMap, problems } = open(content);
+  survey(posed) {
+    const { puzzle, cellMap, problems } = open(posed);
     const portrait = puzzle && cellMap && { description: puzzle.description, picture: puzzle.picture(), cellMap };
     return { portrait, problems };
   },
@@ -40,9 +40,10 @@ export const answers: Requests = {
 };
 
 /** Requests come in runs about one puzzle, which is then read only once. */
-let recent: { content: Content; opened: Opened } | undefined;
+let recent: { posed: Posed; opened: Opened } | undefined;
 
-function open(content: Content): Opened {
-  if (!recent || !isDeepStrictEqual(recent.content, content)) recent = { content, opened: openPuzzle(content) };
+function open({ content, start }: Posed): Opened {
+  const posed = { content, start };
+  if (!recent || !isDeepStrictEqual(recent.posed, posed)) recent = { posed, opened: openPuzzle(content, start) };
   return recent.opened;
 }

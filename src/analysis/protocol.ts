@@ -1,7 +1,7 @@
 import type { CellMap } from '../formats/cell-map';
 import type { Problem } from '../formats/problem';
 import type { Picture } from '../puzzles/picture';
-import type { Content, Standing } from '../puzzles/puzzle';
+import type { Content, Posed, Standing } from '../puzzles/puzzle';
 import type { Review } from '../puzzles/review';
 import type { Story } from '../puzzles/story';
 
@@ -23,15 +23,15 @@ export interface Requests {
   /** A hash of the text. It is the same for a document and for the file that saving it makes. */
   fingerprint(content: Content): string;
   /** How the content of a solution file stands against a puzzle. Nothing solves what is not a puzzle. */
-  judge(puzzle: Content, solution: Content): Standing;
+  judge(puzzle: Posed, solution: Content): Standing;
   /** Like `judge`, and a valid solution comes with the bound `proven` or, if that is 0, one that takes no search. */
-  appraise(puzzle: Content, solution: Content, proven: number): Standing;
+  appraise(puzzle: Posed, solution: Content, proven: number): Standing;
   /** Nothing if the puzzle cannot be read. */
-  review(puzzle: Content, solution: Content): Review | undefined;
-  survey(puzzle: Content): Survey;
+  review(puzzle: Posed, solution: Content): Review | undefined;
+  survey(puzzle: Posed): Survey;
   /** Nothing if the puzzle cannot be read. */
-  story(puzzle: Content, moves?: readonly number[]): Story | undefined;
-  describeCell(puzzle: Content, cell: number, moves?: readonly number[]): string[];
+  story(puzzle: Posed, moves?: readonly number[]): Story | undefined;
+  describeCell(puzzle: Posed, cell: number, moves?: readonly number[]): string[];
 }
 
 export type RequestName = keyof Requests;

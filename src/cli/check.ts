@@ -7,13 +7,13 @@ import type { Critique, Review } from '../puzzles/review';
 import { solveOnThreads } from '../solver/pool';
 import type { Outcome } from '../solver/protocol';
 import { EXIT } from './exit';
-import { limitsOf, type LimitOptions } from './options';
+import { limitsOf, type SearchOptions } from './options';
 import { Progress } from './progress';
 import { reportAsJson, tellProblems } from './report';
 import { stopOnSignals } from './signals';
 import { Terminal } from './terminal';
 
-export interface CheckOptions extends LimitOptions {
+export interface CheckOptions extends SearchOptions {
   readonly json?: boolean;
 }
 
@@ -33,7 +33,7 @@ export async function check(file: string, given: string | undefined, options: Ch
 
   const source = loadFile(file);
   if ('problem' in source) return refuse(file, [source.problem]);
-  const { puzzle, problems: remarks } = openPuzzle(source.content);
+  const { puzzle, problems: remarks } = openPuzzle(source.content, options.start);
   if (!puzzle) return refuse(file, remarks);
   tellProblems(terminal, { file, problems: remarks });
   const answer = loadFile(solutionFile);
@@ -64,7 +64,7 @@ async function compare(
 ): Promise<Compared> {
   const progress = new Progress(terminal, 1);
   const outcomes: Outcome[] = [];
-  const job = { puzzle: { content: puzzle }, previous: { content: solution }, critique: true };
+  const job = { puzzle: { content: puzzle }, start: options.start, previous: { content: solution }, critique: true };
   const batch = solveOnThreads(__dirname, [job], limitsOf(options), {
     improved: (_, { summary }) => progress.improved(file, summary),
     finished: (_, outcome) => outcomes.push(outcome),

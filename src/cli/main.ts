@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import { visible } from '../formats/wording';
 import { check, type CheckOptions } from './check';
 import { EXIT, UsageError } from './exit';
-import { withLimits } from './options';
+import { withSearchOptions } from './options';
 import { solve, type SolveOptions } from './solve';
 
 const SOLVE_HELP = `
@@ -49,7 +49,7 @@ const program = new Command('floodthaw')
   .configureOutput({ outputError: (message, write) => write(message.split('\n').map(visible).join('\n')) })
   .showHelpAfterError('Add --help for usage.');
 
-withLimits(program.command('solve'))
+withSearchOptions(program.command('solve'))
   .summary('solve grids and lakes, and write each solution beside its puzzle')
   .description('Finds the fewest moves that flood a grid, or the day on which the swans of a lake meet.')
   .argument('<paths...>', 'puzzle files, or folders to search for them')
@@ -69,7 +69,7 @@ withLimits(program.command('solve'))
     }
   });
 
-withLimits(program.command('check'))
+withSearchOptions(program.command('check'))
   .summary('check a solution, and say where it goes wrong')
   .description('Replays a solution of a grid or a lake, and reports each fault on its line. It writes nothing.')
   .argument('<puzzle>', 'a grid or a lake')

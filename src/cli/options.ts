@@ -1,23 +1,31 @@
 // The options that several commands share, and the parsers of their values.
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
+import { DEFAULT_START, isStart, START_FORMS } from '../formats/start';
 import type { Limits } from '../solver/protocol';
 
-export interface LimitOptions {
+export interface SearchOptions {
+  readonly start: string;
   readonly time: number;
   readonly threads: number;
   readonly memory: number;
 }
 
-export function withLimits(command: Command): Command {
+export function withSearchOptions(command: Command): Command {
   return command
+    .option('--start <cell>', `where a grid’s flood starts: ${START_FORMS}`, start, DEFAULT_START)
     .option('--time <seconds>', 'time for each puzzle; a proof ends the search early', between(0, 1_000_000), 10)
     .option('--threads <count>', 'threads for the whole run', wholeBetween(1, 1024), availableParallelism())
     .option('--memory <megabytes>', 'memory for the whole run', wholeBetween(1, 1_000_000), 1024);
 }
 
-export function limitsOf({ time, threads, memory }: LimitOptions): Limits {
+export function limitsOf({ time, threads, memory }: SearchOptions): Limits {
   return { seconds: time, threads, megabytes: memory };
+}
+
+function start(text: string): string {
+  if (!isStart(text)) throw new InvalidArgumentError(`Give ${START_FORMS}.`);
+  return text;
 }
 
 function between(least: number, most: number): (text: string) => number {

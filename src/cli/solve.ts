@@ -5,14 +5,14 @@ import type { Batch, Job, Outcome } from '../solver/protocol';
 import { planDestinations, type Destination, type DestinationOptions } from './destinations';
 import { EXIT } from './exit';
 import { findInputs } from './inputs';
-import { limitsOf, type LimitOptions } from './options';
+import { limitsOf, type SearchOptions } from './options';
 import { Progress } from './progress';
 import { firstError, reportAsJson, reportAsSolutionFile, reportAsText, type Result } from './report';
 import { saveSolution } from './save';
 import { stopOnSignals } from './signals';
 import { Terminal } from './terminal';
 
-export interface SolveOptions extends DestinationOptions, LimitOptions {
+export interface SolveOptions extends DestinationOptions, SearchOptions {
   readonly force?: boolean;
 }
 
@@ -45,7 +45,7 @@ export async function solve(paths: readonly string[], options: SolveOptions): Pr
   reportReady();
 
   const waiting = [...inputs.keys()].filter((index) => !results[index]);
-  const jobs = waiting.map((index) => jobFor(inputs[index].file, destinations[index]));
+  const jobs = waiting.map((index) => jobFor(inputs[index].file, destinations[index], options));
   const progress = new Progress(terminal, jobs.length);
   stopOnSignals(() => batch?.stop());
   batch = solveOnThreads(__dirname, jobs, limitsOf(options), {
@@ -64,8 +64,12 @@ export async function solve(paths: readonly string[], options: SolveOptions): Pr
   return isOutputBroken ? EXIT.failed : exitCodeOf(reported);
 }
 
-function jobFor(file: string, destination: Destination): Job {
-  return { puzzle: { path: file }, previous: destination.to === 'file' ? { path: destination.file } : undefined };
+function jobFor(file: string, destination: Destination, { start }: SolveOptions): Job {
+  return {
+    puzzle: { path: file },
+    start,
+    previous: destination.to === 'file' ? { path: destination.file } : undefined,
+  };
 }
 
 function failure(file: string, message: string): Result {

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import * as vscode from 'vscode';
+import { DEFAULT_START } from '../formats/start';
 import type { Limits } from '../solver/protocol';
 
 /** The limits that the settings ask for, within what the machine has. */
@@ -11,6 +12,12 @@ export function configuredLimits(): Limits {
     threads: Math.min(Math.floor(numberSetting('threads', 0)) || automatic, cores),
     megabytes: Math.floor(numberSetting('memoryLimit', 64)),
   };
+}
+
+/** The start cell that the settings give a file, unless it is the default. */
+export function configuredStart(file: vscode.Uri): string | undefined {
+  const start = String(vscode.workspace.getConfiguration('floodthaw', file).get('startCell') ?? '').trim();
+  return start === '' || start === DEFAULT_START ? undefined : start;
 }
 
 export function annotationsAreOn(): boolean {

@@ -16,7 +16,7 @@ import { describeGridCell, floodStory } from './story';
 export function floodPuzzle(grid: Grid): Puzzle {
   return {
     kind: 'flood',
-    description: `${grid.rows}×${grid.columns}, ${counted(grid.labels.length, 'colour')}`,
+    description: describe(grid),
     solve({ known, report, ...resources }) {
       let replayed: readonly number[] | undefined;
       const finding = search(grid, {
@@ -61,6 +61,11 @@ export function floodPuzzle(grid: Grid): Puzzle {
       labels: Float64Array.from(grid.labels),
     }),
   };
+}
+
+function describe({ rows, columns, labels, start }: Grid): string {
+  const from = start > 0 ? `, from row ${Math.floor(start / columns) + 1}, column ${(start % columns) + 1}` : '';
+  return `${rows}×${columns}, ${counted(labels.length, 'colour')}${from}`;
 }
 
 function coloursOf(grid: Grid, { answer }: Solution): number[] {

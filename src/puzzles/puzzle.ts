@@ -31,6 +31,13 @@ export interface Puzzle {
 
 export type { Content };
 
+/** All that decides what a puzzle is. */
+export interface Posed {
+  readonly content: Content;
+  /** A grid's start cell, in the words of the setting. By default the top-left one. */
+  readonly start?: string;
+}
+
 export interface SolveRequest extends SearchResources {
   readonly thaw: Thaw;
   /** A valid solution to start from. */

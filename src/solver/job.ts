@@ -11,7 +11,7 @@ export function runJob(job: Job, request: SolveRequest): Outcome {
   try {
     const loaded = load(job.puzzle);
     if ('problem' in loaded) return { is: 'refused', problems: [loaded.problem] };
-    const { puzzle, problems } = openPuzzle(loaded.content);
+    const { puzzle, problems } = openPuzzle(loaded.content, job.start);
     if (!puzzle) return { is: 'refused', problems };
 
     const before = standingOf(puzzle, job.previous);

@@ -7,6 +7,8 @@ export type Source = { readonly path: string } | { readonly content: Content };
 
 export interface Job {
   readonly puzzle: Source;
+  /** A grid's start cell, in the words of the setting. By default the top-left one. */
+  readonly start?: string;
   /** The solution file that the result would replace. The search starts from it if it is valid. It need not exist. */
   readonly previous?: Source;
   /** Whether to go on, with the time that is left, to find where the previous solution went astray. */

@@ -96,8 +96,8 @@ export class ShownPuzzle {
 
   /** What a cell is, and when it changes. */
   async describe(cell: number): Promise<string[]> {
-    const { content, run } = this.live;
-    return content === undefined ? [] : this.analyst.ask('describeCell', content, cell, run?.moves);
+    const { snapshot, run } = this.live;
+    return snapshot ? this.analyst.ask('describeCell', snapshot, cell, run?.moves) : [];
   }
 
   dispose(): void {
@@ -114,11 +114,11 @@ export class ShownPuzzle {
 
   /** One question at a time: a search improves faster than a large grid is replayed. */
   private async askForStory(): Promise<void> {
-    const { portrait, content, run, isCurrent } = this.live;
-    if (!portrait || content === undefined || !isCurrent) return;
+    const { portrait, snapshot, run, isCurrent } = this.live;
+    if (!portrait || !snapshot || !isCurrent) return;
     if (this.telling?.portrait === portrait && this.telling.moves === run?.moves) return;
     this.isAsking = true;
-    const story = await this.analyst.ask('story', content, run?.moves).catch((error: Error) => {
+    const story = await this.analyst.ask('story', snapshot, run?.moves).catch((error: Error) => {
       if (!this.isDisposed) this.log.error(error);
       return undefined;
     });

@@ -139,6 +139,6 @@ export class Attempt {
 
   private async replay(): Promise<Review | undefined> {
     this.snapshot ??= await this.puzzle.read();
-    return this.snapshot && this.analyst.ask('review', this.snapshot.content, this.text.getText());
+    return this.snapshot && this.analyst.ask('review', this.snapshot, this.text.getText());
   }
 }

@@ -84,7 +84,7 @@ async function flawOf({ analyst }: Services, puzzle: PuzzleDocument): Promise<Pr
   try {
     const snapshot = await puzzle.read();
     if (!snapshot) throw new Error('There is no such file.');
-    const { problems } = await analyst.ask('survey', snapshot.content);
+    const { problems } = await analyst.ask('survey', snapshot);
     return problems.find(({ severity }) => severity === 'error');
   } catch (error) {
     return { severity: 'error', message: reasonFor(error) };

@@ -45,7 +45,12 @@ export class Comparison implements Task {
   async prepare(): Promise<Job> {
     const { snapshot, moves } = this.subject;
     this.progress = 'Starting…';
-    return { puzzle: { content: snapshot.content }, previous: { content: moves }, critique: true };
+    return {
+      puzzle: { content: snapshot.content },
+      start: snapshot.start,
+      previous: { content: moves },
+      critique: true,
+    };
   }
 
   improved(solution: Solution): void {

@@ -67,7 +67,7 @@ export class Pairs {
   private async isPuzzle(file: vscode.Uri): Promise<boolean> {
     const content = await readCurrent(file).catch(() => undefined);
     if (content === undefined) return false;
-    return looksLikePuzzle(content) || (await this.analyst.ask('review', content, '')) !== undefined;
+    return looksLikePuzzle(content) || (await this.analyst.ask('review', { content }, '')) !== undefined;
   }
 }
 

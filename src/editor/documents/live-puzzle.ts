@@ -77,8 +77,8 @@ export class LivePuzzle {
   }
 
   /** What the portrait was made from. */
-  get content(): Content | undefined {
-    return this.portrayed?.content;
+  get snapshot(): Snapshot | undefined {
+    return this.portrayed;
   }
 
   /** Whether the problems are those of the text as it is now, so that their ranges can be trusted. */
@@ -177,7 +177,7 @@ export class LivePuzzle {
 
   private async survey(snapshot: Snapshot): Promise<void> {
     if (snapshot.fingerprint === this.surveyed?.fingerprint) return;
-    const { portrait, problems } = await this.analyst.ask('survey', snapshot.content);
+    const { portrait, problems } = await this.analyst.ask('survey', snapshot);
     [this.surveyed, this.problems] = [snapshot, problems];
     if (!portrait || snapshot.fingerprint === this.portrayed?.fingerprint) return;
     // The old moves stay on show until they have been tried on the new puzzle, so that a view keeps its step.
@@ -188,14 +188,15 @@ export class LivePuzzle {
   }
 
   /** Tries the solution file, and the last solution found, which an edit need not have spoilt. */
-  private async findSolution({ content, fingerprint }: Snapshot): Promise<void> {
+  private async findSolution(snapshot: Snapshot): Promise<void> {
+    const { fingerprint } = snapshot;
     const { solutionUri, lastFinding } = this.document;
     const filed = solutionUri && (await readCurrent(solutionUri).catch(() => undefined));
     const isFound = lastFinding?.fingerprint === fingerprint;
     const candidates = [isFound ? undefined : lastFinding?.solution.text, filed];
     let stale: Pick<Run, 'moves'> | undefined;
     for (const candidate of candidates.filter((each): each is Content => each !== undefined)) {
-      const standing = await this.analyst.ask('appraise', content, candidate, this.bounds.of(fingerprint));
+      const standing = await this.analyst.ask('appraise', snapshot, candidate, this.bounds.of(fingerprint));
       if (standing.is === 'wrong') stale ??= standing;
       if (standing.is === 'valid' && this.document.holds({ fingerprint })) {
         this.document.record({ solution: standing.solution, fingerprint });

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import type { Analyst } from '../../analysis/analyst';
 import { solutionName } from '../../formats/solution-file';
-import type { Content, Solution } from '../../puzzles/puzzle';
+import type { Content, Posed, Solution } from '../../puzzles/puzzle';
+import { configuredStart } from '../settings';
 import type { Search } from '../solving/search';
 import { nameOf, readCurrent } from './files';
 
-/** A puzzle's content at one moment. */
-export interface Snapshot {
-  readonly content: Content;
+/** A puzzle at one moment. Another start cell makes it another puzzle, with another fingerprint. */
+export interface Snapshot extends Posed {
   readonly fingerprint: string;
 }
 
@@ -101,8 +101,7 @@ export class PuzzleDocument {
   async read(): Promise<Snapshot | undefined> {
     const { revision } = this;
     const content = await readCurrent(this.uri);
-    const snapshot =
-      content === undefined ? undefined : { content, fingerprint: await this.analyst.ask('fingerprint', content) };
+    const snapshot = content === undefined ? undefined : await this.snapshotOf(content);
     if (revision !== this.revision) return this.read();
     this.setFingerprint(snapshot?.fingerprint);
     this.wasRead.fire(snapshot ?? new Error('The file was deleted, moved or closed.'));
@@ -147,6 +146,11 @@ export class PuzzleDocument {
     clearTimeout(this.pause);
     this.changed.dispose();
     this.wasRead.dispose();
+  }
+
+  private async snapshotOf(content: Content): Promise<Snapshot> {
+    const start = configuredStart(this.uri);
+    return { content, start, fingerprint: (await this.analyst.ask('fingerprint', content)) + (start ?? '') };
   }
 
   private setFingerprint(fingerprint: string | undefined): void {

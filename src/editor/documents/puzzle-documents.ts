@@ -17,6 +17,11 @@ export class PuzzleDocuments {
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (contentChanges.length > 0) this.find(document.uri)?.invalidate();
     }),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      for (const document of this.byUri.values()) {
+        if (change.affectsConfiguration('floodthaw.startCell', document.uri)) document.invalidate();
+      }
+    }),
     // The file may have changed while no editor watched it.
     vscode.workspace.onDidOpenTextDocument(({ uri }) => this.find(uri)?.recheck()),
     // A change of language is announced as a close too, but leaves the document open.

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type * as vscode from 'vscode';
 import type { Analyst } from '../../analysis/analyst';
-import type { Content, Solution } from '../../puzzles/puzzle';
+import type { Content, Posed, Solution } from '../../puzzles/puzzle';
 import { openDocumentAt, readSaved, reasonFor, writeText } from './files';
 import type { Ledger } from './ledger';
 
@@ -21,7 +21,7 @@ export class SolutionFiles {
   ) {}
 
   /** Writes a solution of `puzzle` unless the file has one as good, or is the user's and they have not `agreed`. */
-  async save(uri: vscode.Uri, puzzle: Content, solution: Solution, agreed = false): Promise<Saving> {
+  async save(uri: vscode.Uri, puzzle: Posed, solution: Solution, agreed = false): Promise<Saving> {
     try {
       const saved = await readSaved(uri);
       const standing = saved && (await this.analyst.ask('judge', puzzle, saved));

@@ -35,7 +35,7 @@ export class Delivery {
       };
     }
     if (!solutionUri) return (await this.saveAs()) ?? this.unsaved('info', 'It is not saved.');
-    const saving = await this.services.solutionFiles.save(solutionUri, puzzle.content, this.finding.solution, agreed);
+    const saving = await this.services.solutionFiles.save(solutionUri, puzzle, this.finding.solution, agreed);
     return this.describe(saving, solutionUri);
   }
 

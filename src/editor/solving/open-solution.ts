@@ -10,7 +10,7 @@ export async function openSolution({ analyst }: Services, document: PuzzleDocume
   const puzzle = await document.read().catch(() => undefined);
   const { name, solution, solutionUri } = document;
   const file = solutionUri && (await readCurrent(solutionUri).catch(() => undefined));
-  const standing = puzzle && file !== undefined ? await analyst.ask('judge', puzzle.content, file) : undefined;
+  const standing = puzzle && file !== undefined ? await analyst.ask('judge', puzzle, file) : undefined;
   const fileCost = standing?.is === 'valid' ? standing.solution.cost : Infinity;
   const actions = [commandAction('Solve', 'solve', document)];
 

@@ -2,7 +2,7 @@ import type { Analyst } from '../../analysis/analyst';
 import type { Content, Solution } from '../../puzzles/puzzle';
 import type { Batch, Job, Limits, Outcome } from '../../solver/protocol';
 import { readCurrent } from '../documents/files';
-import type { Finding, PuzzleDocument } from '../documents/puzzle-document';
+import type { Finding, PuzzleDocument, Snapshot } from '../documents/puzzle-document';
 import type { Services } from '../services';
 import type { Task } from './solve-queue';
 
@@ -88,9 +88,10 @@ export class Search implements Task {
     const snapshot = await this.document.read();
     if (!snapshot) throw new Error('There is no such file.');
     this.fingerprint = snapshot.fingerprint;
-    const previous = await this.bestKnown(snapshot.content);
+    const previous = await this.bestKnown(snapshot);
     return {
       puzzle: { content: snapshot.content },
+      start: snapshot.start,
       previous: previous === undefined ? undefined : { content: previous },
     };
   }
@@ -110,7 +111,7 @@ export class Search implements Task {
   }
 
   /** What to start from: the solution file, or a better solution that was found and not written. */
-  private async bestKnown(puzzle: Content): Promise<Content | undefined> {
+  private async bestKnown(puzzle: Snapshot): Promise<Content | undefined> {
     const { solution, solutionUri } = this.document;
     // A file that cannot be read is reported when it is to be written.
     const file = solutionUri && (await readCurrent(solutionUri).catch(() => undefined));

@@ -12,9 +12,9 @@ describe('The analysis thread', () => {
   });
 
   it('leaves no request hanging when it ends, and starts again for the next', async () => {
-    const interrupted = services.analyst.ask('judge', '0,1\n1,1\n', '1\n');
+    const interrupted = services.analyst.ask('judge', { content: '0,1\n1,1\n' }, '1\n');
     services.analyst.dispose();
     await assert.rejects(interrupted, /was ended/);
-    assert.equal((await services.analyst.ask('judge', '0,1\n1,1\n', '1\n')).is, 'valid');
+    assert.equal((await services.analyst.ask('judge', { content: '0,1\n1,1\n' }, '1\n')).is, 'valid');
   });
 });

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { eventually } from '../harness/eventually.mjs';
+import { at, read, run, services, set, useEditor, write } from './editor';
+
+describe('The start cell', () => {
+  useEditor();
+  afterEach(() => set('startCell', undefined));
+
+  it('is followed by solving, the picture, the hover and the check of a solution', async () => {
+    const grid = write('grid.csv', '0,1,2\n0,1,2\n0,1,2\n');
+    await run('solve', grid);
+    await vscode.window.showTextDocument(at('grid.solution.csv'), { preview: false });
+    await vscode.window.showTextDocument(grid, { preview: false });
+    const following = services.livePuzzles.follow(services.documents.get(grid));
+    const faults = () => vscode.languages.getDiagnostics(at('grid.solution.csv')).map(({ message }) => message);
+    try {
+      await eventually(() => assert.equal(following.live.run?.isStale, false));
+
+      await set('startCell', 'bottom-right');
+      await eventually(() =>
+        assert.deepEqual([following.live.portrait.picture.start, following.live.run.isStale], [8, true]),
+      );
+      await eventually(() => assert.match(faults().join(), /The moves end with 3 cells left/));
+
+      await run('solve', grid);
+      assert.equal(read('grid.solution.csv'), '1\n0\n');
+      await eventually(async () => {
+        const [hover] = await vscode.commands.executeCommand(
+          'vscode.executeHoverProvider',
+          grid,
+          new vscode.Position(0, 4),
+        );
+        assert.match(hover.contents[0].value.replaceAll('&nbsp;', ' '), /Flooded from the start/);
+      });
+    } finally {
+      following.dispose();
+    }
+  });
+
+  it('is refused by name where it lies outside the grid', async () => {
+    await set('startCell', '9,9');
+    const { message } = await run('solve', write('grid.csv', '0,1\n1,1\n'));
+    assert.match(message, /The start cell, row 9, column 9, is outside this 2×2 grid/);
+  });
+});
