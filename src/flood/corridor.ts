@@ -1,5 +1,5 @@
 import { type Game, Stage } from './game';
-import { type Outlook, outlookOf } from './outlook';
+import type { Outlook } from './outlook';
 
 /** How steeply the horizon falls away beside the shortest ways. From 8 to 64 it makes little difference but to the time. */
 const FOCUS = 20;
@@ -12,8 +12,7 @@ export interface Survey {
   readonly detours: Int32Array;
 }
 
-export function survey(game: Game): Survey {
-  const outlook = outlookOf(game);
+export function survey(game: Game, outlook: Outlook): Survey {
   return { depth: outlook.depth, detours: measureDetours(game, outlook) };
 }
 

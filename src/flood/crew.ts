@@ -27,8 +27,8 @@ const enum Word {
   Desks = 48,
 }
 
+/** All that the kernel leaves free. It has room for some 200 seats. */
 const WORD_COUNT = 256;
-export const MAX_SEATS = WORD_COUNT - Word.Desks;
 
 /** Most waits are over in microseconds, far sooner than a sleeping thread can be woken. */
 const SPINS = 20_000;
@@ -54,7 +54,7 @@ class Member {
     const desk = words[Word.Desks + seat];
     const first = ((ticket - words[Word.FirstTicket]) | 0) * words[Word.ShareSize];
     const end = Math.min(first + words[Word.ShareSize], words[Word.ItemCount]);
-    if (words[Word.Phase] === (Phase.Breed as number)) kernel.breed(desk, first, end);
+    if (words[Word.Phase] === Phase.Breed) kernel.breed(desk, first, end);
     else {
       const tilesTried = kernel.screen(desk, first, end);
       this.awaitTicketsDone(ticket);

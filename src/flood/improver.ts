@@ -1,4 +1,4 @@
-import { LANES } from './beam';
+import { LANES } from './kernel-exports';
 import { crossInLegs } from './legs';
 import type { Quest } from './quest';
 
@@ -7,7 +7,9 @@ const EXPONENTS = [2, 1.6, 2.5, 1.8, 2.2, 1.4, 3];
 const MOST_WIDTH = 2 ** 24;
 /** A grid is first crossed in legs if the narrowest pass over all of it would take about a second or more. */
 const MOST_REGION_LAYERS = 3e7;
+/** In choices. It lets a million cells be crossed in a few seconds. */
 const FIRST_HORIZON = 80;
+const LEAST_HORIZON = 6;
 
 /** Looks for shorter solutions, with twice the effort at each try. */
 export class Improver {
@@ -23,8 +25,8 @@ export class Improver {
     // The first pass just fills the lanes.
     this.width = 2 ** Math.max(0, Math.floor(Math.log2(LANES / colourCount)));
     const layers = quest.choicesToBeat * Math.ceil(colourCount / LANES);
-    if (regionCount * layers > MOST_REGION_LAYERS)
-      this.horizon = Math.max(6, Math.ceil(Math.min(FIRST_HORIZON / quest.pace, quest.depth / 5)));
+    if (regionCount * layers <= MOST_REGION_LAYERS) return;
+    this.horizon = Math.max(LEAST_HORIZON, Math.ceil(Math.min(FIRST_HORIZON / this.pace, quest.depth / 5)));
   }
 
   improve(): void {
@@ -32,10 +34,14 @@ export class Improver {
     else this.searchWhole();
   }
 
+  /** About how many choices it takes to get as far as one wild move. Greedy takes some twice as many as a search. */
+  private get pace(): number {
+    return Math.max(1, ((this.effort === 0 ? 0.5 : 1) * this.quest.choicesToBeat) / this.quest.depth);
+  }
+
   private cross(horizon: number): void {
-    const { quest, width, likeness } = this;
-    this.effort += crossInLegs(quest, { horizon, width, likeness });
-    quest.isGreedy = false;
+    const { quest, width, likeness, pace } = this;
+    this.effort += crossInLegs(quest, { horizon, width, likeness, pace, isFirst: this.effort === 0 });
     if (4 * horizon < quest.depth) this.horizon = 2 * horizon;
     else if (quest.fitsWhole) this.horizon = undefined;
     else this.width = Math.min(2 * width, MOST_WIDTH);

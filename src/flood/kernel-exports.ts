@@ -1,7 +1,10 @@
+/** The states that the kernel works on at once. */
+export const LANES = 128;
+
 /** An address in the kernel's memory. */
 export type Address = number;
 
-/** The functions of kernel/index.ts, which documents them. A boolean comes back as 0 or 1. */
+/** What kernel/index.ts exports; each is explained where it is defined. A boolean comes back as 0 or 1. */
 export interface Kernel {
   freeAll(): void;
   allocate(bytes: number): Address;

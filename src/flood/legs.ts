@@ -2,6 +2,7 @@ import { cutBoard } from './board';
 import { chooseCorridor, survey, type Survey } from './corridor';
 import type { Game } from './game';
 import { finishGreedily } from './greedy';
+import { outlookOf } from './outlook';
 import { boardOf, type Quest } from './quest';
 
 export interface Crossing {
@@ -9,6 +10,10 @@ export interface Crossing {
   readonly horizon: number;
   readonly width: number;
   readonly likeness: number;
+  /** The choices that get as far as one wild move. */
+  readonly pace: number;
+  /** The first crossing of a huge grid may outlast the time, so it records what it has gained as it goes. */
+  readonly isFirst: boolean;
 }
 
 /** The share of its horizon that a leg covers. Further on, the corridor's cut end misleads the search. */
@@ -26,22 +31,24 @@ const SURVEY_EFFORT = 150;
  * Crosses a grid that is too large to search whole, leg by leg: it searches a corridor towards the farthest regions,
  * and plays the first part of the best line. Returns the effort spent.
  */
-export function crossInLegs(quest: Quest, { horizon, width, likeness }: Crossing): number {
+export function crossInLegs(quest: Quest, { horizon, width, likeness, pace, isFirst }: Crossing): number {
   const game = quest.newGame();
   let effort = 0;
   let view: Survey | undefined;
   let nextSurvey = 0;
   while (!game.isOver && !quest.isOver) {
     if (!view || effort >= nextSurvey) {
-      if (view && quest.isGreedy) recordGreedyEnding(quest, game);
-      if (quest.isOver) break;
-      view = survey(game);
+      if (view && isFirst) recordGreedyEnding(quest, game);
+      // On the largest grids each of these steps takes a good part of a second.
+      const outlook = !quest.isOver && outlookOf(game);
+      if (!outlook || quest.isOver) break;
+      view = survey(game, outlook);
       effort += SURVEY_EFFORT * game.regionsLeft;
       nextSurvey = effort + SURVEY_SPACING * SURVEY_EFFORT * quest.regions.regionCount;
     }
     const isLast = view.depth <= 1.5 * horizon;
     const board = isLast ? boardOf(game) : cutBoard(game, chooseCorridor(game, view, horizon));
-    const opening = isLast ? undefined : Math.ceil(REACH * horizon * quest.pace);
+    const opening = isLast ? undefined : Math.ceil(REACH * horizon * pace);
     const exponent = isLast ? 2 : EXPONENT;
     const { choices, effort: spent } = quest.runPass(board, {
       width,
@@ -58,7 +65,7 @@ export function crossInLegs(quest: Quest, { horizon, width, likeness }: Crossing
   return effort;
 }
 
-/** The first crossing of a huge grid may outlast the time. This keeps what it has gained so far. */
-function recordGreedyEnding(quest: Quest, game: Game): void {
-  quest.record.update({ moves: finishGreedily(quest.newGame().playChoices(game.moves)).moves });
+function recordGreedyEnding(quest: Quest, { moves }: Game): void {
+  const copy = quest.newGame().playChoices(moves);
+  if (!quest.isOver) quest.record.update({ moves: finishGreedily(copy).moves });
 }

@@ -1,11 +1,13 @@
-import { bytesToLoad, type PassPlan, type PassResult } from './beam';
+import { bytesToLoad } from './beam';
 import { type Board, cutBoard } from './board';
 import { Game } from './game';
 import { outlookOf } from './outlook';
+import type { PassPlan, PassResult } from './pass';
 import type { Record } from './record';
 import type { Regions } from './regions';
 import type { SearchResources } from './resources';
 
+/** A board this small is loaded whatever memory is allowed. */
 const NEGLIGIBLE_BYTES = 2 ** 24;
 
 /** One grid under search: what the prover and the improver both work on. */
@@ -14,8 +16,6 @@ export class Quest {
   readonly forcedCount: number;
   /** The wild moves that end the game. */
   readonly depth: number;
-  /** Whether no search has yet got to the end. */
-  isGreedy = true;
   private wholeBoard?: Board;
 
   constructor(
@@ -40,11 +40,6 @@ export class Quest {
   get fitsWhole(): boolean {
     const { beam, memoryBytes } = this.resources;
     return bytesToLoad(this.regions.regionCount, beam().threads) < Math.max(memoryBytes / 2, NEGLIGIBLE_BYTES);
-  }
-
-  /** About how many choices it takes to get as far as one wild move. It grows with the colours. */
-  get pace(): number {
-    return Math.max(1, ((this.isGreedy ? 0.5 : 1) * this.choicesToBeat) / this.depth);
   }
 
   newGame(): Game {
