@@ -5,7 +5,7 @@ import { ROOT } from './project.mjs';
 
 const CORE = ['flood', 'lake', 'formats', 'puzzles'];
 
-/** Folders of src/, and three kinds of outside module: `node`, `vscode`, and any other of npm's `packages`. */
+/** Folders or single modules of src/, and three kinds of outside module: `node`, `vscode`, and any other of npm's `packages`. */
 const MAY_IMPORT = {
   flood: [],
   lake: [],
@@ -14,15 +14,16 @@ const MAY_IMPORT = {
   solver: [...CORE, 'node', 'packages'],
   analysis: [...CORE, 'node', 'packages'],
   cli: [...CORE, 'solver', 'node', 'packages'],
-  editor: [...CORE, 'solver', 'analysis', 'preview', 'node', 'packages', 'vscode'],
+  editor: [...CORE, 'solver', 'analysis', 'preview/messages', 'node', 'packages', 'vscode'],
   preview: [...CORE, 'packages'],
 };
 
-const folderOf = (file) => path.relative(path.join(ROOT, 'src'), file).split(path.sep)[0];
+const placeOf = (file) => path.relative(path.join(ROOT, 'src'), file).replaceAll(path.sep, '/');
+const isWithin = (place, allowed) => place === allowed || place.startsWith(`${allowed}/`);
 
 function targetOf(specifier, importer) {
   if (specifier.endsWith('/package.json')) return 'packages'; // ours too, for its version
-  if (/^[./]/.test(specifier)) return folderOf(path.resolve(path.dirname(importer), specifier));
+  if (/^[./]/.test(specifier)) return placeOf(path.resolve(path.dirname(importer), specifier));
   if (specifier === 'vscode') return 'vscode';
   return isBuiltin(specifier) ? 'node' : 'packages';
 }
@@ -30,10 +31,12 @@ function targetOf(specifier, importer) {
 export const importDirections = {
   meta: { type: 'problem', schema: [] },
   create(context) {
-    const folder = folderOf(context.filename);
+    const [folder] = placeOf(context.filename).split('/');
     const allowed = [folder, ...(MAY_IMPORT[folder] ?? [])];
     const check = ({ source }) => {
-      if (typeof source?.value !== 'string' || allowed.includes(targetOf(source.value, context.filename))) return;
+      if (typeof source?.value !== 'string') return;
+      const target = targetOf(source.value, context.filename);
+      if (allowed.some((each) => isWithin(target, each))) return;
       context.report({
         node: source,
         message: `${folder}/ may not import '${source.value}'. It may import: ${allowed.join(', ')}.`,

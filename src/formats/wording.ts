@@ -14,9 +14,19 @@ export function note(message: string, range: Range): Problem {
   return { severity: 'note', message, range };
 }
 
-/** "1 cell", "4,000 cells". Grouped by hand, because `toLocaleString` is slow to load. */
+/** "4,000". It is done by hand, because `toLocaleString` is slow to load. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 cell", "4,000 cells" */
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Rounded down, so that 100% means all. */
+export function percent(part: number, whole: number): string {
+  return `${Math.floor((100 * part) / whole)}%`;
 }
 
 /** A piece of the user's text, fit to stand in a message. */

@@ -1,5 +1,4 @@
-import { inkOn } from '../puzzles/palette';
-import { css } from './board/colours';
+import { css, inkOn } from '../puzzles/palette';
 import type { Chip } from './scene';
 
 /** Strings become text nodes, so nothing of the user's is ever read as markup. */

@@ -1,13 +1,5 @@
+import { grouped } from '../formats/wording';
 import type { Scene } from './scene';
-
-export function grouped(count: number): string {
-  return count.toLocaleString('en');
-}
-
-/** Rounded down, so that 100% means all. */
-export function percent(part: number, whole: number): string {
-  return `${Math.floor((100 * part) / whole)}%`;
-}
 
 /** "row 2, column 5" */
 export function placeOf(cell: number, columns: number): string {

@@ -18,6 +18,29 @@ const DISTINCT = [...OKABE_ITO, ...FARTHEST].map(unpack);
 /** Even samples of viridis, by Stéfan van der Walt and Nathaniel Smith (CC0). */
 const VIRIDIS = [0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725].map(unpack);
 
+/** On a heat map, a cell that never changes. */
+export const UNCHANGED: Rgb = [128, 128, 128];
+
+/** Water is dark and ice is pale, whoever's it is, so the shore reads without colour vision. */
+export const LAKE_COLOURS = {
+  /** By who can reach it: no swan, the first, the second, both. */
+  water: [
+    [18, 58, 99],
+    [16, 142, 132],
+    [118, 88, 204],
+    [30, 124, 204],
+  ],
+  /** The ice that melts next, by whose reach it borders, in the same order. */
+  thawing: [
+    [186, 214, 234],
+    [142, 226, 204],
+    [208, 188, 250],
+    [148, 204, 250],
+  ],
+  ice: [238, 246, 251],
+  route: [255, 203, 61],
+} as const satisfies Record<string, Rgb | readonly Rgb[]>;
+
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [255, 255, 255];
@@ -45,6 +68,10 @@ export function heatColour(share: number): Rgb {
   const [from, to] = [VIRIDIS[Math.floor(place)], VIRIDIS[Math.ceil(place)]];
   const mix = (channel: number): number => Math.round(from[channel] + (to[channel] - from[channel]) * (place % 1));
   return [mix(0), mix(1), mix(2)];
+}
+
+export function css([red, green, blue]: Rgb): string {
+  return `rgb(${red} ${green} ${blue})`;
 }
 
 function unpack(hex: number): Rgb {

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { css } from '../../preview/board/colours';
-import { inkOn, type Rgb } from '../../puzzles/palette';
+import { css, inkOn, type Rgb } from '../../puzzles/palette';
 import type { Stroke } from './strokes';
 
 /** The size of a label's digits, beside the text's. */

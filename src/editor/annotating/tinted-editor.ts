@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { cellAtPosition, cellsOnLine, type CellMap } from '../../formats/cell-map';
-import { UNCHANGED } from '../../preview/board/colours';
-import { COLOURS } from '../../preview/lake/look';
+import { LAKE_COLOURS, UNCHANGED } from '../../puzzles/palette';
 import type { Story } from '../../puzzles/story';
 import { tinterOf, type Look } from '../../puzzles/tints';
 import { filePosition, lineReader } from '../text-places';
@@ -9,7 +8,7 @@ import { Brushes, type Spacing } from './brushes';
 import type { ShownPuzzle } from './shown-puzzle';
 import { strokesIn, type LineInView, type Stretch, type Stroke } from './strokes';
 
-const LOOK: Look = { ...COLOURS, unchanged: UNCHANGED };
+const LOOK: Look = { ...LAKE_COLOURS, unchanged: UNCHANGED };
 /** Scrolling and playback come in bursts, and one redraw serves each burst. */
 const REDRAW_MILLISECONDS = 30;
 /** After an edit, this many strokes wait for a longer pause in the typing, since drawing them would hold up a key. */

@@ -1,6 +1,5 @@
 // What is said of a move, beside it and in its hover.
-import { counted } from '../../formats/wording';
-import { grouped, percent } from '../../preview/wording';
+import { counted, grouped, percent } from '../../formats/wording';
 import type { ReviewedMoves } from '../../puzzles/review';
 
 /** For a move on a line of its own. It is padded, so that the figures of many lines stand in columns. */

@@ -1,12 +1,8 @@
-import { heatColour, type Rgb } from '../../puzzles/palette';
+import { heatColour, type Rgb, UNCHANGED } from '../../puzzles/palette';
 
 export const WHITE: Rgb = [255, 255, 255];
 /** Under a light line, it makes the line show on any colour. */
 export const CASING = 'rgb(12 18 28 / 0.9)';
-
-export function css([red, green, blue]: Rgb): string {
-  return `rgb(${red} ${green} ${blue})`;
-}
 
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
   const channel = (i: number): number => Math.round(from[i] + (to[i] - from[i]) * share);
@@ -23,7 +19,6 @@ export function rgbOf(pixel: number): Rgb {
 }
 
 const HEAT_PIXELS = Int32Array.from({ length: 256 }, (_, level) => pixelOf(heatColour(level / 255)));
-export const UNCHANGED: Rgb = [128, 128, 128];
 const UNCHANGED_PIXEL = pixelOf(UNCHANGED);
 
 /** The heat map's pixel for a cell that changes at `step`, which is grey if the run ends before it. */

@@ -1,5 +1,5 @@
-import { inkOn } from '../../puzzles/palette';
-import { CASING, css, rgbOf } from './colours';
+import { css, inkOn } from '../../puzzles/palette';
+import { CASING, rgbOf } from './colours';
 
 export interface Size {
   readonly rows: number;

@@ -1,8 +1,7 @@
-import { heatColour } from '../../puzzles/palette';
-import { css, UNCHANGED } from '../board/colours';
+import { grouped } from '../../formats/wording';
+import { css, heatColour, UNCHANGED } from '../../puzzles/palette';
 import { element, paintChip } from '../dom';
 import { type Chip, type Entry, type Facts, HEAT, type Layers, type Scene } from '../scene';
-import { grouped } from '../wording';
 
 const HEAT_STOPS = Array.from({ length: 17 }, (_, i) => css(heatColour(i / 16)));
 

@@ -1,4 +1,5 @@
-import { css, rgbOf } from '../board/colours';
+import { css } from '../../puzzles/palette';
+import { rgbOf } from '../board/colours';
 import { type Frame, OUTSIDE } from '../board/frame';
 import type { Layers } from '../scene';
 import { GRAPH, NUMBERS, TREE } from './layers';

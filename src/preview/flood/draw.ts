@@ -1,6 +1,6 @@
 import { NEVER } from '../../flood/replay';
-import { inkOn } from '../../puzzles/palette';
-import { css, heatPixel, mix, pixelOf, rgbOf, WHITE } from '../board/colours';
+import { css, inkOn } from '../../puzzles/palette';
+import { heatPixel, mix, pixelOf, rgbOf, WHITE } from '../board/colours';
 import { type Frame, OUTSIDE, type Shader } from '../board/frame';
 import { HEAT, type Layers, STEADY } from '../scene';
 import { drawGraph } from './draw-graph';

@@ -1,11 +1,10 @@
 import { prospectsAt } from '../../flood/prospects';
 import { NEVER } from '../../flood/replay';
-import { counted } from '../../formats/wording';
+import { counted, grouped, percent } from '../../formats/wording';
 import type { Rgb } from '../../puzzles/palette';
 import { rgbOf } from '../board/colours';
 import type { Frame } from '../board/frame';
 import { type Chip, type Entry, type Facts, HEAT, type Layers, type Outline, type Scene, type Titles } from '../scene';
-import { grouped, percent } from '../wording';
 import { drawFlood } from './draw';
 import { GRAPH, NUMBERS, TREE } from './layers';
 import { Run } from './run';

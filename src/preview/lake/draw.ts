@@ -1,11 +1,12 @@
 import type { LakeHistory } from '../../lake/history';
 import type { Lake } from '../../lake/lake';
 import type { ThawDays } from '../../lake/thaw';
-import { CASING, css, heatPixel, mix, pixelOf, WHITE } from '../board/colours';
+import { LAKE_COLOURS, css } from '../../puzzles/palette';
+import { CASING, heatPixel, mix, pixelOf, WHITE } from '../board/colours';
 import { type Frame, OUTSIDE, type Shader } from '../board/frame';
 import { HEAT, type Layers } from '../scene';
 import { isAtEdge } from './census';
-import { COLOURS, MELTED_PALENESS, MELTING, REACH, ROUTE } from './look';
+import { MELTED_PALENESS, MELTING, REACH, ROUTE } from './look';
 import { drawSwan } from './swan';
 
 export interface Thawing {
@@ -20,10 +21,10 @@ export interface Thawing {
 const SMALLEST_OUTLINED_CELL = 4;
 const SMALLEST_RULED_CELL = 9;
 
-const WATER = Int32Array.from(COLOURS.water, pixelOf);
-const MELTED = Int32Array.from(COLOURS.water, (colour) => pixelOf(mix(colour, WHITE, MELTED_PALENESS)));
-const THAWING = Int32Array.from(COLOURS.thawing, pixelOf);
-const ICE = pixelOf(COLOURS.ice);
+const WATER = Int32Array.from(LAKE_COLOURS.water, pixelOf);
+const MELTED = Int32Array.from(LAKE_COLOURS.water, (colour) => pixelOf(mix(colour, WHITE, MELTED_PALENESS)));
+const THAWING = Int32Array.from(LAKE_COLOURS.thawing, pixelOf);
+const ICE = pixelOf(LAKE_COLOURS.ice);
 
 export function drawLake(frame: Frame, thawing: Thawing, day: number, layers: Layers): void {
   const { lake, thaw, history } = thawing;
@@ -34,7 +35,7 @@ export function drawLake(frame: Frame, thawing: Thawing, day: number, layers: La
   if (meeting) drawRoute(frame, meeting.route);
   for (const [swan, cell] of lake.swans.entries()) {
     const facesLeft = lake.swans[1 - swan] % lake.columns < cell % lake.columns;
-    drawSwan(frame, cell, css(COLOURS.water[1 + swan]), facesLeft);
+    drawSwan(frame, cell, css(LAKE_COLOURS.water[1 + swan]), facesLeft);
   }
   // Swans that share a pool from the start have no cell to wait for.
   if (meeting && thaw[meeting.cell] > 0) drawMeeting(frame, meeting.cell);
@@ -94,7 +95,11 @@ function drawRoute(frame: Frame, route: Int32Array): void {
     if (!isEnd && Math.abs(x - lastX) + Math.abs(y - lastY) < 2) continue;
     path.lineTo((lastX = x), (lastY = y));
   }
-  frame.strokeCased(path, css(COLOURS.route), Math.min(Math.max(frame.cellSize / 7, 2 * frame.ratio), 6 * frame.ratio));
+  frame.strokeCased(
+    path,
+    css(LAKE_COLOURS.route),
+    Math.min(Math.max(frame.cellSize / 7, 2 * frame.ratio), 6 * frame.ratio),
+  );
 }
 
 /** A star. */
@@ -107,6 +112,6 @@ function drawMeeting(frame: Frame, cell: number): void {
   }
   star.closePath();
   frame.stroke(star, CASING, 3 * frame.ratio);
-  frame.context.fillStyle = css(COLOURS.route);
+  frame.context.fillStyle = css(LAKE_COLOURS.route);
   frame.context.fill(star);
 }

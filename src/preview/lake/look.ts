@@ -1,25 +1,4 @@
-import type { Rgb } from '../../puzzles/palette';
 import type { Layer } from '../scene';
-
-/** Water is dark and ice is pale, whoever's it is, so the shore reads without colour vision. */
-export const COLOURS = {
-  /** By who can reach it: no swan, the first, the second, both. */
-  water: [
-    [18, 58, 99],
-    [16, 142, 132],
-    [118, 88, 204],
-    [30, 124, 204],
-  ],
-  /** The ice that melts next, by whose reach it borders, in the same order. */
-  thawing: [
-    [186, 214, 234],
-    [142, 226, 204],
-    [208, 188, 250],
-    [148, 204, 250],
-  ],
-  ice: [238, 246, 251],
-  route: [255, 203, 61],
-} as const satisfies Record<string, Rgb | readonly Rgb[]>;
 
 /** How much white there is in water that was ice the day before. */
 export const MELTED_PALENESS = 0.24;

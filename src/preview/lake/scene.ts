@@ -1,15 +1,15 @@
-import { counted } from '../../formats/wording';
+import { counted, grouped } from '../../formats/wording';
 import { type LakeHistory, lakeHistory } from '../../lake/history';
 import type { Lake } from '../../lake/lake';
 import { type ThawDays, thawDays } from '../../lake/thaw';
-import type { Rgb } from '../../puzzles/palette';
+import { LAKE_COLOURS, type Rgb } from '../../puzzles/palette';
 import { mix, WHITE } from '../board/colours';
 import type { Frame } from '../board/frame';
 import { type Entry, type Facts, HEAT, type Layers, type Outline, type Scene } from '../scene';
-import { grouped, placeOf } from '../wording';
+import { placeOf } from '../wording';
 import { type Census, takeCensus } from './census';
 import { drawLake } from './draw';
-import { COLOURS, MELTED_PALENESS, MELTING, REACH, ROUTE } from './look';
+import { MELTED_PALENESS, MELTING, REACH, ROUTE } from './look';
 
 const LAYERS = [HEAT, MELTING, REACH, ROUTE];
 
@@ -58,8 +58,8 @@ export class LakeScene implements Scene {
     const meltedOn = (day: number): number => (day > 0 && day <= this.lastStep ? iceLeft[day - 1] - iceLeft[day] : 0);
     const haveMet = day >= meeting.day;
     const queuesOf = (swan: number, owner: string, look: number): Entry[] => [
-      entry(COLOURS.water[look], `${owner} reach`, census[swan].reach[day]),
-      entry(COLOURS.thawing[look], 'Ice at its edge', census[swan].edge[day]),
+      entry(LAKE_COLOURS.water[look], `${owner} reach`, census[swan].reach[day]),
+      entry(LAKE_COLOURS.thawing[look], 'Ice at its edge', census[swan].edge[day]),
     ];
     const place = placeOf(meeting.cell, this.columns);
     const news = day === meeting.day ? 'The swans meet. ' : '';
@@ -72,14 +72,14 @@ export class LakeScene implements Scene {
       ],
       heading: 'The queues, in cells',
       entries: [
-        entry(mix(COLOURS.water[haveMet ? 3 : 0], WHITE, MELTED_PALENESS), 'Just melted', meltedOn(day), '•'),
-        entry(COLOURS.thawing[0], 'Melts next', meltedOn(day + 1)),
+        entry(mix(LAKE_COLOURS.water[haveMet ? 3 : 0], WHITE, MELTED_PALENESS), 'Just melted', meltedOn(day), '•'),
+        entry(LAKE_COLOURS.thawing[0], 'Melts next', meltedOn(day + 1)),
         ...(haveMet
           ? queuesOf(0, 'Both swans’', 3)
           : [...queuesOf(0, 'First swan’s', 1), ...queuesOf(1, 'Second swan’s', 2)]),
-        ...(haveMet ? [entry(COLOURS.route, 'Route', meeting.route.length)] : []),
+        ...(haveMet ? [entry(LAKE_COLOURS.route, 'Route', meeting.route.length)] : []),
         ...(haveMet && meeting.day > 0
-          ? [{ chip: { colour: COLOURS.route, text: '★' }, text: `Meet at ${place}` }]
+          ? [{ chip: { colour: LAKE_COLOURS.route, text: '★' }, text: `Meet at ${place}` }]
           : []),
       ],
     };

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { COLOURS } from '../../../src/preview/lake/look';
-import { floodColour } from '../../../src/puzzles/palette';
+import { LAKE_COLOURS, floodColour } from '../../../src/puzzles/palette';
 import { eventually } from '../harness/eventually.mjs';
 import { EXAMPLE, EXAMPLE_SOLUTION, LAKE } from '../puzzles';
 import { buttons, edit, run, services, set, useEditor, write } from './editor';
@@ -37,7 +36,7 @@ function picture(name) {
 
 const among = (palette) => (stroke) => Object.keys(palette).find((key) => `${palette[key]}` === `${stroke?.tint}`);
 const colour = among([0, 1, 2].map((each) => floodColour(each, 3)));
-const { ice, route, water } = COLOURS;
+const { ice, route, water } = LAKE_COLOURS;
 const terrain = among({ X: ice, '*': route, a: water[1], b: water[2], '~': water[3] });
 const label = (stroke) => stroke.label ?? '_';
 const shows = (name, expected: string) => eventually(() => assert.equal(picture(name), expected));

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import axe from 'axe-core';
 import { mix, WHITE } from '../../../src/preview/board/colours';
-import { COLOURS, MELTED_PALENESS } from '../../../src/preview/lake/look';
-import { heatColour } from '../../../src/puzzles/palette';
+import { MELTED_PALENESS } from '../../../src/preview/lake/look';
+import { LAKE_COLOURS, heatColour } from '../../../src/puzzles/palette';
 import { floodSteps } from '../../oracles/flood';
 import { countPools, lakeDays } from '../../oracles/lake-days';
 import { eventually, workbench } from '../harness/ui.mjs';
@@ -26,8 +26,8 @@ const POOLS = ['L.XXXXXXX', 'XXXXXXXXX', 'XXXXXXXXX', 'XXXXXXX.L', '.XXXXXXXX', 
 /** The colour that the legend promises for a cell, from the oracle's queues. */
 function lakePixel({ cells, melted, melting, reaches, shores }, cell: number) {
   const swans = ([first, second]) => Number(first.has(cell)) + 2 * Number(second.has(cell));
-  if (cells[cell] === 'X') return String(melting.has(cell) ? COLOURS.thawing[swans(shores)] : COLOURS.ice);
-  return String(mix(COLOURS.water[swans(reaches)], WHITE, melted.has(cell) ? MELTED_PALENESS : 0));
+  if (cells[cell] === 'X') return String(melting.has(cell) ? LAKE_COLOURS.thawing[swans(shores)] : LAKE_COLOURS.ice);
+  return String(mix(LAKE_COLOURS.water[swans(reaches)], WHITE, melted.has(cell) ? MELTED_PALENESS : 0));
 }
 
 async function save(preview: PreviewPage, button: string, name: string) {
@@ -132,7 +132,7 @@ describe("The preview's picture", () => {
       const hasRoute = await preview.board.evaluate((canvas, colour) => {
         const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
         return new Uint32Array(data.buffer).includes(new Uint32Array(Uint8Array.of(...colour, 255).buffer)[0]);
-      }, COLOURS.route);
+      }, LAKE_COLOURS.route);
       assert.equal(hasRoute, day >= meetingDay, `the route on day ${day}`);
     }
     assert.equal(await preview.button('Next step').getAttribute('aria-disabled'), 'true');
