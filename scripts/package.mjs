@@ -14,8 +14,21 @@ export async function stageExtension(folder) {
   for (const name of SOURCES.filter((each) => fs.existsSync(path.join(ROOT, each)))) {
     fs.cpSync(path.join(ROOT, name), path.join(folder, name), { recursive: true });
   }
+  const readme = path.join(folder, 'README.md');
+  fs.writeFileSync(readme, withoutRelativeLinks(fs.readFileSync(readme, 'utf8')));
   await build(path.join(folder, 'dist'));
   return folder;
+}
+
+/**
+ * An extension's page shows only pictures from the web, and cannot follow a link into the checkout. Such pictures go,
+ * and so does a section that is a table of such links. Other such links become their text.
+ */
+function withoutRelativeLinks(markdown) {
+  return markdown
+    .replace(/^#+ .*\n\n(\|.*\n){2}(\| \[[^\]]*\]\((?!https?:).*\n)+\n?/gm, '')
+    .replace(/!\[[^\]]*\]\((?!https:)[^)]*\)\n{0,2}/g, '')
+    .replace(/\[([^\]]*)\]\((?!https?:|#)[^)]*\)/g, '$1');
 }
 
 /** Writes the .vsix into `folder`, and returns its path. */
@@ -23,7 +36,7 @@ export async function packageExtension(folder) {
   const stage = await stageExtension(temporaryFolder());
   const { name, version } = JSON.parse(fs.readFileSync(path.join(stage, 'package.json'), 'utf8'));
   const vsix = path.resolve(folder, `${name}-${version}.vsix`);
-  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  const flags = ['--no-dependencies', '--allow-missing-repository'];
   execFileSync(process.execPath, [VSCE, 'package', ...flags, '--out', vsix], { cwd: stage, stdio: 'pipe' });
   const { size } = fs.statSync(vsix);
   if (size >= MOST_BYTES) {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { decode } from '../formats/text';
+import { generatePuzzle } from '../puzzles/generate';
 import { openPuzzle } from '../puzzles/open';
 import type { Opened, Posed } from '../puzzles/puzzle';
 import type { Requests } from './protocol';
@@ -37,6 +38,8 @@ export const answers: Requests = {
   describeCell(puzzle, cell, moves) {
     return open(puzzle).puzzle?.describeCell(cell, moves) ?? [];
   },
+
+  generate: generatePuzzle,
 };
 
 /** Requests come in runs about one puzzle, which is then read only once. */

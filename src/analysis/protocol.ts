@@ -2,6 +2,7 @@ import type { CellMap } from '../formats/cell-map';
 import type { Problem } from '../formats/problem';
 import type { Picture } from '../puzzles/picture';
 import type { Content, Posed, Standing } from '../puzzles/puzzle';
+import type { Recipe } from '../puzzles/recipe';
 import type { Review } from '../puzzles/review';
 import type { Story } from '../puzzles/story';
 
@@ -32,6 +33,8 @@ export interface Requests {
   /** Nothing if the puzzle cannot be read. */
   story(puzzle: Posed, moves?: readonly number[]): Story | undefined;
   describeCell(puzzle: Posed, cell: number, moves?: readonly number[]): string[];
+  /** The bytes of a new puzzle's file. */
+  generate(recipe: Recipe): Uint8Array;
 }
 
 export type RequestName = keyof Requests;

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { visible } from '../formats/wording';
 import { check, type CheckOptions } from './check';
 import { EXIT, UsageError } from './exit';
+import { addGenerate } from './generate';
 import { withSearchOptions } from './options';
 import { solve, type SolveOptions } from './solve';
 
@@ -79,6 +80,8 @@ withSearchOptions(program.command('check'))
   .action(async (puzzle: string, solution: string | undefined, options: CheckOptions) => {
     process.exitCode = await check(puzzle, solution, options);
   });
+
+addGenerate(program);
 
 program.parseAsync().catch((error: Error) => {
   const reported = error instanceof CommanderError;

@@ -17,15 +17,19 @@ export function saveSolution(file: string, solution: Solution, previous: Standin
     if (objection) return { error: `The solution was not written, because ${file} ${objection}` };
   }
   try {
-    writeFileAtomic.sync(file, '', {
-      // The library's own write does not notice being cut short, as on a full disk.
-      tmpfileCreated: (temporary) => fs.writeFileSync(temporary, solution.text),
-      fsync: existing !== undefined, // Waiting for the disk only pays where there is something to lose.
-    });
+    writeAtomically(file, solution.text, existing !== undefined);
     return { file, kept: false };
   } catch (error) {
     return { error: `The solution could not be written to ${file}: ${causeOf(error)}.` };
   }
+}
+
+export function writeAtomically(file: string, content: string | Uint8Array, exists: boolean): void {
+  writeFileAtomic.sync(file, '', {
+    // The library's own write does not notice being cut short, as on a full disk.
+    tmpfileCreated: (temporary) => fs.writeFileSync(temporary, content),
+    fsync: exists, // Waiting for the disk only pays where there is something to lose.
+  });
 }
 
 /** Why an existing file must stay, if it must. It is read again, since it may have changed during the search. */

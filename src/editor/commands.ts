@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
+import { USUAL_GRID, USUAL_LAKE } from '../puzzles/recipe';
 import { firstStep, lastStep, nextStep, previousStep, toggleTimeline } from './annotating/stepping';
 import { checkSolution, openPuzzle } from './checking/check-solution';
 import type { PuzzleDocument } from './documents/puzzle-document';
+import { newPuzzle } from './generating/new-puzzle';
+import { openSample, solveSample } from './generating/samples';
 import { notify, type Notice } from './notice';
 import type { Services } from './services';
 import { toggleAnnotations } from './settings';
@@ -26,6 +29,10 @@ const commands: Record<string, Command> = {
   'floodthaw.lastStep': onPuzzles(lastStep),
   'floodthaw.toggleTimeline': onPuzzles(toggleTimeline),
   'floodthaw.toggleAnnotations': toggleAnnotations,
+  'floodthaw.newGrid': (services) => newPuzzle(services, USUAL_GRID),
+  'floodthaw.newLake': (services) => newPuzzle(services, USUAL_LAKE),
+  'floodthaw.openSample': openSample,
+  'floodthaw.solveSample': solveSample,
   'floodthaw.stop': ({ queue }) => queue.stopAll(),
   'floodthaw.showLog': ({ log }) => log.show(),
 };

@@ -15,6 +15,8 @@ import { SolveQueue } from './solving/solve-queue';
 /** The parts that a window has one of. */
 export interface Services {
   readonly log: vscode.LogOutputChannel;
+  /** A folder on disk that is the extension's to write in. It may not exist yet. */
+  readonly storage: vscode.Uri;
   readonly analyst: Analyst;
   readonly documents: PuzzleDocuments;
   readonly livePuzzles: LivePuzzles;
@@ -28,6 +30,7 @@ export interface Services {
 export function createServices(context: vscode.ExtensionContext): Services {
   const dist = context.asAbsolutePath('dist');
   const log = vscode.window.createOutputChannel('Flood & Thaw', { log: true });
+  const storage = vscode.Uri.file(context.globalStorageUri.fsPath);
   const analyst = new Analyst(dist);
   const documents = new PuzzleDocuments(analyst);
   const solutionFiles = new SolutionFiles(analyst, new Ledger(context.globalStorageUri, log));
@@ -38,12 +41,16 @@ export function createServices(context: vscode.ExtensionContext): Services {
   const annotations = new Annotations(openPuzzles, livePuzzles, analyst, log);
   context.subscriptions.push(openPuzzles, annotations, new PuzzleProblems(openPuzzles, livePuzzles));
   const previews = new Previews({
+    analyst,
+    queue,
+    solutionFiles,
     documents,
     livePuzzles,
     log,
     dist: vscode.Uri.joinPath(context.extensionUri, 'dist'),
+    icon: vscode.Uri.joinPath(context.extensionUri, 'media/icon.svg'),
   });
   const attempts = new Attempts({ analyst, documents, livePuzzles, log });
   context.subscriptions.push(log, analyst, documents, attempts, bounds, previews, queue);
-  return { log, analyst, attempts, documents, livePuzzles, annotations, previews, queue, solutionFiles };
+  return { log, storage, analyst, attempts, documents, livePuzzles, annotations, previews, queue, solutionFiles };
 }

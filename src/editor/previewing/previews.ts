@@ -1,18 +1,15 @@
 import * as vscode from 'vscode';
-import type { LivePuzzles } from '../documents/live-puzzles';
 import type { PuzzleDocument } from '../documents/puzzle-document';
-import type { PuzzleDocuments } from '../documents/puzzle-documents';
+import type { Services } from '../services';
 import { loadPage } from './page';
-import { Preview } from './preview';
+import { Preview, type PreviewServices } from './preview';
 
 const PANEL = 'floodthaw.preview';
 const CUSTOM_EDITOR = 'floodthaw.previewEditor';
 
-interface PreviewServices {
-  readonly documents: PuzzleDocuments;
-  readonly livePuzzles: LivePuzzles;
-  readonly log: vscode.LogOutputChannel;
+interface PreviewsServices extends PreviewServices, Pick<Services, 'documents' | 'livePuzzles'> {
   readonly dist: vscode.Uri;
+  readonly icon: vscode.Uri;
 }
 
 /** The three ways in which a preview comes to be: by command, by Open With, and by reloading the window. */
@@ -20,7 +17,7 @@ export class Previews {
   private readonly open = new Set<Preview>();
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly services: PreviewServices) {
+  constructor(private readonly services: PreviewsServices) {
     this.subscriptions = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(PANEL, {
         deserializeWebviewPanel: async (panel, state?: { uri?: unknown }) => {
@@ -68,8 +65,9 @@ export class Previews {
   }
 
   private attach(panel: vscode.WebviewPanel, document: PuzzleDocument): void {
-    const { livePuzzles, log, dist } = this.services;
-    const preview = new Preview(panel, livePuzzles.follow(document), log);
+    const { livePuzzles, dist } = this.services;
+    const preview = new Preview(panel, livePuzzles.follow(document), this.services);
+    panel.iconPath = this.services.icon;
     this.open.add(preview);
     panel.onDidDispose(() => this.open.delete(preview));
     loadPage(panel.webview, dist);

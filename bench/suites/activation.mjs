@@ -1,0 +1,39 @@
+// How long the packaged extension takes to load and activate, by VS Code's own clock.
+import { eventually } from '../../test/vscode/harness/eventually.mjs';
+import { openWorkbench } from '../../test/vscode/harness/workbench.mjs';
+
+const STARTS = 5;
+
+export async function* measure() {
+  const workbench = await openWorkbench();
+  try {
+    console.log(`  In ${workbench.name}`);
+    const times = [];
+    for (let start = 0; start < STARTS; start++) {
+      if (start > 0) await workbench.reload();
+      times.push(await activationTime(workbench));
+    }
+    times.sort((a, b) => a - b);
+    yield {
+      name: `Loading and activating: median of ${STARTS} starts`,
+      value: times[STARTS >> 1],
+      unit: 'ms',
+      mark: 50,
+    };
+    yield { name: 'Loading and activating: the slowest', value: times.at(-1), unit: 'ms' };
+  } finally {
+    await workbench.close();
+  }
+}
+
+async function activationTime(workbench) {
+  const row = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', {
+    hasText: /Flood & Thaw|floodthaw/,
+  });
+  await workbench.runCommand('Developer: Show Running Extensions');
+  const time = await eventually(async () =>
+    Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())[1]),
+  );
+  await workbench.reset();
+  return time;
+}

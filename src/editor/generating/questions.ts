@@ -1,0 +1,108 @@
+// The quick inputs of New Grid and New Lake: a size, the colours or the shape, and a seed.
+import * as vscode from 'vscode';
+import type { LakeShape } from '../../lake/generate';
+import {
+  dependsOnSeed,
+  freshSeed,
+  LAKE_SHAPES,
+  parseColours,
+  parseSeed,
+  parseSize,
+  sizeText,
+  type Design,
+  type Parsed,
+  type Recipe,
+} from '../../puzzles/recipe';
+
+/** What a question ends in, unless it is dismissed. `answer` may change only the parts that it asked about. */
+type Reply = { readonly answer: Partial<Recipe> } | 'back' | undefined;
+
+interface Place {
+  readonly title: string;
+  readonly step: number;
+  readonly totalSteps: number;
+}
+
+/** Starts from `usual` and a fresh seed, so that Enter alone answers each question. Nothing if the user gives up. */
+export async function askForRecipe(usual: Design): Promise<Recipe | undefined> {
+  const title = usual.kind === 'grid' ? 'New Grid' : 'New Lake';
+  let recipe: Recipe = { ...usual, seed: freshSeed() };
+  for (let step = 1; ;) {
+    const questions = [askSize, askVariety, ...(dependsOnSeed(recipe) ? [askSeed] : [])];
+    if (step > questions.length) return recipe;
+    const reply: Reply = await questions[step - 1](recipe, { title, step, totalSteps: questions.length });
+    if (!reply) return undefined;
+    if (reply !== 'back') recipe = { ...recipe, ...reply.answer } as Recipe;
+    step += reply === 'back' ? -1 : 1;
+  }
+}
+
+function askSize(recipe: Recipe, place: Place): Promise<Reply> {
+  const prompt = 'Size: the side of a square, or rows and columns as in 10x20.';
+  return askText(
+    place,
+    prompt,
+    sizeText(recipe),
+    (text) => parseSize(recipe.kind, text),
+    (size) => size,
+  );
+}
+
+function askVariety(recipe: Recipe, place: Place): Promise<Reply> {
+  if (recipe.kind === 'lake') return askShape(recipe.shape, place);
+  return askText(place, 'How many colours?', String(recipe.colours), parseColours, (colours) => ({ colours }));
+}
+
+function askSeed(recipe: Recipe, place: Place): Promise<Reply> {
+  const prompt = `Seed: the same number gives the same ${recipe.kind} again.`;
+  return askText(place, prompt, String(recipe.seed), parseSeed, (seed) => ({ seed }));
+}
+
+function askText<Value>(
+  place: Place,
+  prompt: string,
+  value: string,
+  parse: (text: string) => Parsed<Value>,
+  toAnswer: (value: Value) => Partial<Recipe>,
+): Promise<Reply> {
+  const box = Object.assign(vscode.window.createInputBox(), { prompt, value });
+  const validate = (): Partial<Recipe> | undefined => {
+    const parsed = parse(box.value);
+    box.validationMessage = 'error' in parsed ? parsed.error : undefined;
+    return 'error' in parsed ? undefined : toAnswer(parsed.value);
+  };
+  box.onDidChangeValue(validate);
+  return replyTo(box, place, validate);
+}
+
+function askShape(usual: LakeShape, place: Place): Promise<Reply> {
+  const pick = vscode.window.createQuickPick<vscode.QuickPickItem & { shape: LakeShape }>();
+  pick.placeholder = 'How does the ice lie?';
+  pick.matchOnDescription = true;
+  pick.items = (Object.keys(LAKE_SHAPES) as LakeShape[]).map((shape) => ({
+    shape,
+    label: shape[0].toUpperCase() + shape.slice(1),
+    description: LAKE_SHAPES[shape],
+  }));
+  pick.activeItems = pick.items.filter(({ shape }) => shape === usual);
+  return replyTo(pick, place, () => pick.selectedItems[0] && { shape: pick.selectedItems[0].shape });
+}
+
+/** Shows an input until it is dismissed, or is accepted while `read` finds an answer in it. */
+function replyTo(
+  input: vscode.InputBox | vscode.QuickPick<vscode.QuickPickItem>,
+  place: Place,
+  read: () => Partial<Recipe> | undefined,
+): Promise<Reply> {
+  // The focus may leave, for a seed to be copied from somewhere.
+  Object.assign(input, place, { ignoreFocusOut: true, buttons: place.step > 1 ? [vscode.QuickInputButtons.Back] : [] });
+  return new Promise<Reply>((resolve) => {
+    input.onDidAccept(() => {
+      const answer = read();
+      if (answer) resolve({ answer });
+    });
+    input.onDidTriggerButton(() => resolve('back'));
+    input.onDidHide(() => resolve(undefined));
+    input.show();
+  }).finally(() => input.dispose());
+}

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { generatePuzzle } from '../../../src/puzzles/generate';
+import { eventually, workbench } from '../harness/ui.mjs';
+
+const widget = () => workbench.page.locator('.quick-input-widget');
+const shows = (text: string) => widget().getByText(text).first().waitFor();
+
+async function answer(question: string, text?: string) {
+  await shows(question);
+  const input = widget().locator('.quick-input-box input');
+  if (text !== undefined) await input.fill(text);
+  await input.press('Enter');
+}
+
+describe('Generating', () => {
+  it('makes a grid from File > New File, past a refusal and a step back', async () => {
+    await workbench.runCommand('Create: New File...');
+    await workbench.quickPicks.filter({ hasText: 'Flood-It Grid' }).click();
+    await answer('New Grid (1/3)', '3000');
+    await answer('limit of 4,000,000 cells', '9');
+    await shows('New Grid (2/3)');
+    await widget().getByRole('button', { name: 'Back' }).click();
+    await answer('New Grid (1/3)', '3x5');
+    await answer('New Grid (2/3)');
+    await answer('New Grid (3/3)', '7');
+    const notice = await workbench.notification('New 3×5 grid of 6 colours, from seed 7.');
+    const expected = String(generatePuzzle({ kind: 'grid', rows: 3, columns: 5, colours: 6, seed: 7 }));
+    await eventually(async () =>
+      assert.equal((await workbench.editor.innerText()).replace(/\s/g, ''), expected.replace(/\s/g, '')),
+    );
+    await notice.getByRole('button', { name: 'Open Preview' }).click();
+    await workbench.webview().locator('canvas[data-step]').waitFor();
+  });
+
+  it('saves a lake that is too large to be untitled, and asks no seed for solid ice', async () => {
+    await workbench.runCommand('Flood & Thaw: New Lake…');
+    await answer('New Lake (1/3)', '10001x1');
+    await workbench.quickPicks.filter({ hasText: 'Solid' }).click();
+    await shows('Save the 10001×1 solid lake');
+    await eventually(async () =>
+      assert.match(await widget().locator('.quick-input-box input').inputValue(), /lake-10001x1.txt$/),
+    );
+    await widget().getByRole('button', { name: 'OK' }).click();
+    await workbench.notification('New 10001×1 solid lake.');
+    assert.equal(await workbench.read('lake-10001x1.txt'), `10001 1\nL\n${'X\n'.repeat(9999)}L\n`);
+  });
+});
+
+describe('The walkthrough', () => {
+  it('opens a sample and solves it', async () => {
+    const { page } = workbench;
+    await workbench.runCommand('Welcome: Open Walkthrough...');
+    await workbench.quickPicks.filter({ hasText: 'Flood & Thaw' }).click();
+    await page.getByRole('button', { name: 'Open the Sample Grid' }).last().click();
+    await page.locator('.tab', { hasText: 'sample-grid.csv' }).waitFor();
+    const solve = page.locator('.monaco-button', { hasText: 'Solve the Sample Grid' });
+    await eventually(async () => {
+      if (!(await solve.isVisible())) await page.getByText('Solve it, and watch the flood').click({ timeout: 2000 });
+      await solve.click({ timeout: 2000 });
+    });
+    await workbench.notification('proven optimal. Saved as sample-grid.solution.csv');
+  });
+});
