@@ -3,6 +3,7 @@ import './styles/page.css';
 import './styles/controls.css';
 import './styles/timeline.css';
 import './styles/details.css';
+import './styles/play.css';
 import { listen, send } from './host';
 import { Preview } from './preview';
 

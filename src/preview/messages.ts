@@ -27,6 +27,19 @@ const solution = v.object({
   isStale: v.boolean(),
 });
 
+/** Numbered as in the grid's file. */
+export const Moves = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
+
+const finish = {
+  /** Moves that flood the grid after the opening. */
+  ending: Moves,
+  /** No solution that begins with the opening has fewer moves in all. */
+  lowerBound: count,
+};
+
+/** What is known of the position that some opening moves lead to. */
+export const Lead = v.object({ opening: Moves, ...finish });
+
 export const ToPreview = v.variant('type', [
   /** The file shown. It comes first, and again after a rename. The preview saves `uri` in its state, under that name. */
   v.object({ type: v.literal('file'), uri: v.string(), name: v.string() }),
@@ -44,6 +57,16 @@ export const ToPreview = v.variant('type', [
   /** The cell under the text cursor, if it is on one. */
   v.object({ type: v.literal('cursor'), cell: v.optional(count) }),
   v.object({ type: v.literal('showStep'), step: count }),
+  /** The best solution known for the last grid sent, whichever run is on show. */
+  v.object({ type: v.literal('best'), best: v.optional(Lead) }),
+  /** How the search for a hint stands. It comes with each improvement, and once more at the end. */
+  v.object({
+    type: v.literal('hint'),
+    opening: Moves,
+    found: v.optional(v.object(finish)),
+    isOver: v.boolean(),
+    failure: v.optional(v.string()),
+  }),
 ]);
 
 export const FromPreview = v.variant('type', [
@@ -55,6 +78,10 @@ export const FromPreview = v.variant('type', [
   v.object({ type: v.literal('revealProblem') }),
   /** The user, or playback, has moved to this step. */
   v.object({ type: v.literal('stepped'), step: count }),
+  /** Asks for the best ending after `opening`, in place of any earlier hint. `known` is an ending to start from. */
+  v.object({ type: v.literal('hint'), opening: Moves, known: v.optional(Moves) }),
+  v.object({ type: v.literal('stopHint') }),
+  v.object({ type: v.literal('saveLine'), moves: Moves }),
   /** The editor asks where to save the image. `step` is that of a single frame. */
   v.object({
     type: v.literal('saveImage'),
@@ -66,4 +93,5 @@ export const FromPreview = v.variant('type', [
 
 export type ToPreview = v.InferOutput<typeof ToPreview>;
 export type FromPreview = v.InferOutput<typeof FromPreview>;
+export type Lead = v.InferOutput<typeof Lead>;
 export type ShownSolution = v.InferOutput<typeof solution>;

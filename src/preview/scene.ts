@@ -69,6 +69,8 @@ export interface Outline {
   progressAt(step: number): number;
   /** The move that leads to a step, in a puzzle that has moves. */
   readonly chipAt?: (step: number) => Chip;
+  /** Stands in for the moves while there are none. */
+  readonly noMoves?: string;
 }
 
 export interface Chip {
@@ -93,4 +95,6 @@ export interface Entry {
   readonly tags?: readonly string[];
   /** The length of a bar behind the entry, from 0 to 1. */
   readonly share?: number;
+  /** What choosing the entry plays. */
+  readonly move?: number;
 }

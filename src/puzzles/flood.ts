@@ -1,6 +1,6 @@
 import { Game } from '../flood/game';
-import { colourOf, type Grid } from '../flood/grid';
-import { findFirstMistake } from '../flood/mistake';
+import { colourOf, createGrid, type Grid } from '../flood/grid';
+import { findFirstMistake, gridAfter } from '../flood/mistake';
 import { lowerBoundOf } from '../flood/outlook';
 import type { Finding } from '../flood/record';
 import { findRegions } from '../flood/regions';
@@ -50,6 +50,13 @@ export function floodPuzzle(grid: Grid): Puzzle {
       const found = isBeatenByProof && findFirstMistake(grid, attempt.colours, coloursOf(grid, best), resources);
       const mistake = found && floods(grid, found.optimalMoves) ? describeMistake(grid, attempt, found) : undefined;
       return { verdict: comparedVerdict(attempt.colours.length, best), mistake };
+    },
+    after(moves) {
+      const colours = moves.map((label) => colourOf(grid, label));
+      if (colours.includes(-1)) return undefined;
+      // Made afresh, since a bound counts the colours, and some may be gone.
+      const numbers = new Float64Array(gridAfter(grid, colours).cells).map((colour) => grid.labels[colour]);
+      return floodPuzzle({ ...createGrid(grid.rows, grid.columns, numbers), start: grid.start });
     },
     quickBound: () => lowerBoundOf(new Game(findRegions(grid))),
     story: (moves = []) => floodStory(grid, moves),

@@ -20,6 +20,8 @@ export interface Puzzle {
   review(content: Content): Review;
   /** Compares a valid solution with the best, and searches for where it first went astray. */
   critique?(content: Content, best: Solution, resources: SearchResources): Critique | undefined;
+  /** What is left to solve after `moves`, numbered as in the file. Nothing if one of them is not a colour. */
+  after?(moves: readonly number[]): Puzzle | undefined;
   /** A lower bound on the cost that takes no search. */
   quickBound(): number;
   picture(): Picture;

@@ -1,4 +1,5 @@
 import { type Loaded, loadFile } from '../formats/load';
+import { refusal } from '../formats/wording';
 import { openPuzzle } from '../puzzles/open';
 import type { Content, Puzzle, Solution, SolveRequest, Standing } from '../puzzles/puzzle';
 import type { Critique } from '../puzzles/review';
@@ -11,8 +12,10 @@ export function runJob(job: Job, request: SolveRequest): Outcome {
   try {
     const loaded = load(job.puzzle);
     if ('problem' in loaded) return { is: 'refused', problems: [loaded.problem] };
-    const { puzzle, problems } = openPuzzle(loaded.content, job.start);
-    if (!puzzle) return { is: 'refused', problems };
+    const { puzzle: whole, problems } = openPuzzle(loaded.content, job.start);
+    if (!whole) return { is: 'refused', problems };
+    const puzzle = job.opening ? whole.after?.(job.opening) : whole;
+    if (!puzzle) return { is: 'refused', problems: [refusal('Those moves cannot be played on this puzzle.')] };
 
     const before = standingOf(puzzle, job.previous);
     const known = before?.is === 'valid' ? before.solution : undefined;

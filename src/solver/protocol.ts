@@ -9,6 +9,8 @@ export interface Job {
   readonly puzzle: Source;
   /** A grid's start cell, in the words of the setting. By default the top-left one. */
   readonly start?: string;
+  /** Moves to play first, numbered as in the file. All else in the job is about the position that they reach. */
+  readonly opening?: readonly number[];
   /** The solution file that the result would replace. The search starts from it if it is valid. It need not exist. */
   readonly previous?: Source;
   /** Whether to go on, with the time that is left, to find where the previous solution went astray. */

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 
-/** Gives a webview the preview's page. It may load our own script, styles and icon font, and nothing else. */
-export function loadPage(webview: vscode.Webview, dist: vscode.Uri): void {
+const TITLES = { preview: 'Preview', results: 'Results' };
+
+/** Gives a webview one of our pages. It may load our own script, styles and icon font, and nothing else. */
+export function loadPage(webview: vscode.Webview, dist: vscode.Uri, page: keyof typeof TITLES = 'preview'): void {
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
   const nonce = crypto.randomUUID();
   const policy = [
@@ -19,9 +21,9 @@ export function loadPage(webview: vscode.Webview, dist: vscode.Uri): void {
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Flood &amp; Thaw Preview</title>
-    <link rel="stylesheet" href="${address('preview.css')}">
-    <script defer nonce="${nonce}" src="${address('preview.js')}"></script>
+    <title>Flood &amp; Thaw ${TITLES[page]}</title>
+    <link rel="stylesheet" href="${address(`${page}.css`)}">
+    <script defer nonce="${nonce}" src="${address(`${page}.js`)}"></script>
   </head>
   <body></body>
 </html>`;

@@ -1,11 +1,16 @@
 import { safeParse } from 'valibot';
 import * as vscode from 'vscode';
 import { cellAtPosition } from '../../formats/cell-map';
-import { FromPreview, type ShownSolution, type ToPreview } from '../../preview/messages';
+import { FromPreview, type Lead, type ShownSolution, type ToPreview } from '../../preview/messages';
+import type { Solution } from '../../puzzles/puzzle';
 import { reasonFor } from '../documents/files';
 import type { LivePuzzle, Run, Step } from '../documents/live-puzzle';
 import type { Following } from '../documents/live-puzzles';
+import type { Snapshot } from '../documents/puzzle-document';
 import { notify } from '../notice';
+import { Hint } from '../playing/hint';
+import { PlayedLine } from '../playing/played-line';
+import type { Services } from '../services';
 import { filePosition, lineReader } from '../text-places';
 import { revealCell, revealProblem } from './reveal';
 import { saveImage } from './save-image';
@@ -13,17 +18,22 @@ import { saveImage } from './save-image';
 /** Changes come in bursts, and a search can improve many times a second. One update serves each burst. */
 const UPDATE_MILLISECONDS = 30;
 
+export type PreviewServices = Pick<Services, 'log' | 'analyst' | 'queue' | 'solutionFiles'>;
+
 /** Ties one webview to one puzzle, be it in a side panel or a custom editor. It lasts as long as its panel. */
 export class Preview {
   readonly live: LivePuzzle;
   /** For each kind of message, what the page was last told. Absent while there is no page to tell. */
   private told?: Map<ToPreview['type'], unknown>;
   private timer?: NodeJS.Timeout;
+  /** The puzzle that the page has, which for a moment after an edit is not the latest. */
+  private shown?: Snapshot;
+  private hint?: Hint;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
     following: Following,
-    private readonly log: vscode.LogOutputChannel,
+    private readonly services: PreviewServices,
   ) {
     this.live = following.live;
     const subscriptions = vscode.Disposable.from(
@@ -33,24 +43,32 @@ export class Preview {
       vscode.window.onDidChangeTextEditorSelection(() => this.updateSoon()),
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
       // A hidden page is thrown away, and says "ready" when it is back.
-      panel.onDidChangeViewState(() => (this.told = panel.visible ? this.told : undefined)),
+      panel.onDidChangeViewState(() => panel.visible || this.forgetPage()),
     );
     panel.onDidDispose(() => {
       clearTimeout(this.timer);
+      this.forgetPage();
       subscriptions.dispose();
     });
   }
 
+  private forgetPage(): void {
+    this.told = undefined;
+    this.hint?.cancel();
+  }
+
   private receive(data: unknown): void {
+    const { log } = this.services;
     const { success, output } = safeParse(FromPreview, data);
-    if (!success) return this.log.warn('A preview sent a message that was not understood.');
-    this.act(output).catch((error: Error) => notify(this.log, { severity: 'error', message: reasonFor(error) }));
+    if (!success) return log.warn('A preview sent a message that was not understood.');
+    this.act(output).catch((error: Error) => notify(log, { severity: 'error', message: reasonFor(error) }));
   }
 
   private async act(message: FromPreview): Promise<unknown> {
-    const { live, panel } = this;
+    const { live, panel, services, shown } = this;
     switch (message.type) {
       case 'ready':
+        this.forgetPage();
         this.told = new Map();
         this.update();
         return this.follow(live.position);
@@ -64,16 +82,26 @@ export class Preview {
         return revealProblem(live, panel);
       case 'stepped':
         return live.goTo({ step: message.step, by: 'preview' });
+      case 'hint':
+        this.hint?.cancel();
+        this.hint = shown && new Hint(shown, message, services.queue, (answer) => this.post(answer));
+        return;
+      case 'stopHint':
+        return this.hint?.cancel();
+      case 'saveLine': {
+        const notice = shown && (await new PlayedLine(services, live.document, shown, message.moves).save());
+        return notice && notify(services.log, notice);
+      }
       case 'saveImage': {
         const notice = await saveImage(live.document, message);
-        return notice && notify(this.log, notice);
+        return notice && notify(services.log, notice);
       }
     }
   }
 
   private follow(position: Step | undefined): void {
     if (position?.by !== 'text' || !this.told) return;
-    void this.panel.webview.postMessage({ type: 'showStep', step: position.step } satisfies ToPreview);
+    this.post({ type: 'showStep', step: position.step });
   }
 
   private updateSoon(): void {
@@ -84,14 +112,19 @@ export class Preview {
   }
 
   private update(): void {
-    const { document, portrait, run, error } = this.live;
+    const { document, portrait, snapshot, run, solution, error } = this.live;
     this.tell(document.uri, { type: 'file', uri: document.uri.toString(), name: document.name });
     if (portrait) {
       const { description, picture } = portrait;
-      const shown = run && toShown(run);
-      const isNew = this.tell(portrait, { type: 'puzzle', description, picture, solution: shown });
-      if (isNew) this.told?.set('solution', run);
-      this.tell(run, { type: 'solution', solution: shown });
+      const shownRun = run && toShown(run);
+      const isNew = this.tell(portrait, { type: 'puzzle', description, picture, solution: shownRun });
+      if (isNew) {
+        this.told?.set('solution', run).delete('best');
+        this.shown = snapshot;
+        this.hint?.cancel();
+      }
+      this.tell(run, { type: 'solution', solution: shownRun });
+      this.tell(solution, { type: 'best', best: solution && toLead(solution) });
     }
     this.tell(error, { type: 'problem', problem: error && { message: error.message, line: error.range?.start.line } });
     const progress = document.search?.progress;
@@ -105,13 +138,21 @@ export class Preview {
     const { told } = this;
     if (!told || (told.has(message.type) && told.get(message.type) === subject)) return false;
     told.set(message.type, subject);
-    void this.panel.webview.postMessage(message);
+    this.post(message);
     return true;
+  }
+
+  private post(message: ToPreview): void {
+    void this.panel.webview.postMessage(message);
   }
 }
 
 function toShown({ summary, moves, isStale }: Run): ShownSolution {
   return { summary, moves: moves && Float64Array.from(moves), isStale };
+}
+
+function toLead({ answer, lowerBound }: Solution): Lead | undefined {
+  return 'moves' in answer ? { opening: [], ending: [...answer.moves], lowerBound } : undefined;
 }
 
 function cursorCell({ document, portrait, isCurrent }: LivePuzzle): number | undefined {

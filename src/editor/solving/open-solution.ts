@@ -21,7 +21,7 @@ export async function openSolution({ analyst }: Services, document: PuzzleDocume
   return { severity: 'warning', message: `This file does not solve ${name} as it is now.`, actions };
 }
 
-export async function openUnsaved({ text }: Solution): Promise<undefined> {
+export async function openUnsaved({ text }: Pick<Solution, 'text'>): Promise<undefined> {
   const document = await vscode.workspace.openTextDocument({ content: text, language: 'plaintext' });
   await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
 }

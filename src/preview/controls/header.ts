@@ -10,9 +10,11 @@ interface Standing {
   /** Present while a search runs. */
   readonly progress?: string;
   readonly hasProblem?: boolean;
+  /** Absent if the puzzle cannot be played. */
+  readonly mode?: 'watching' | 'playing';
 }
 
-/** The file, how its solution stands, and Solve or Stop. */
+/** The file, how its solution stands, the way into and out of play, and Solve or Stop. */
 export class Header {
   readonly #name = element('h1');
   readonly #description = element('span', { class: 'description' });
@@ -24,28 +26,32 @@ export class Header {
   );
   readonly #summary = element('span', { class: 'summary' });
   readonly #action = button('action', () => send({ type: this.#standing.progress === undefined ? 'solve' : 'stop' }));
+  readonly #mode = button('action is-secondary', () => this.onTogglePlay());
   readonly root = element(
     'header',
     { class: 'header' },
     element('div', { class: 'title' }, this.#name, this.#description),
     element('p', { class: 'verdict' }, this.#spinner, this.#stale, this.#summary),
-    this.#action,
+    element('div', { class: 'group actions' }, this.#mode, this.#action),
   );
   #standing: Standing = {};
 
-  constructor() {
+  constructor(private readonly onTogglePlay: () => void) {
     this.update({});
   }
 
   update(change: Standing): void {
     this.#standing = { ...this.#standing, ...change };
-    const { name = 'Preview', description = '', solution, verdict = '', progress, hasProblem } = this.#standing;
+    const { name = 'Preview', description = '', solution, verdict = '', progress, hasProblem, mode } = this.#standing;
     const isSearching = progress !== undefined;
     setText(this.#name, (this.#name.title = name));
     setText(this.#description, description);
     setText(this.#summary, (this.#summary.title = progress ?? solution?.summary ?? verdict));
     this.#spinner.hidden = !isSearching;
     this.#stale.hidden = isSearching || !solution?.isStale;
+    this.#mode.hidden = !mode;
+    setText(this.#mode, mode === 'playing' ? 'Leave play' : 'Take over');
+    this.#mode.title = mode === 'playing' ? 'Go back to the solution (Escape)' : 'Play on from this step yourself (P)';
     setText(this.#action, isSearching ? 'Stop' : 'Solve');
     setEnabled(this.#action, isSearching || !hasProblem);
     this.#action.classList.toggle('is-secondary', isSearching || solution?.isStale === false);

@@ -30,9 +30,7 @@ export function bindKeys(player: Player, viewport: Viewport, otherwise: (key: st
   };
 
   document.addEventListener('keydown', (event) => {
-    // Chords are VS Code's. AltGr is no chord: many keyboards need it for brackets.
-    if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')) return;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (belongsToControl(key, event.target)) return;
     const action = (event.shiftKey && shifted[key]) || plain[key] || otherwise(key);
     if (!action) return;
@@ -46,7 +44,16 @@ export function bindKeys(player: Player, viewport: Viewport, otherwise: (key: st
   });
 }
 
+/** Chords are VS Code's, but for undo and redo, which count as U and R. AltGr is no chord: many keyboards need it for brackets. */
+function keyOf(event: KeyboardEvent): string {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey || event.altKey) || event.getModifierState('AltGraph')) return key;
+  if (event.altKey) return '';
+  if (key === 'z') return event.shiftKey ? 'r' : 'u';
+  return key === 'y' && !event.shiftKey ? 'r' : '';
+}
+
 function belongsToControl(key: string, target: EventTarget | null): boolean {
-  if (target instanceof HTMLSelectElement) return key === ' ';
-  return key === ' ' && target instanceof HTMLButtonElement;
+  const isControl = target instanceof HTMLSelectElement || target instanceof HTMLButtonElement;
+  return isControl && (key === ' ' || key === 'enter');
 }

@@ -1,4 +1,4 @@
-import { button, element, iconButton, paintChip, setEnabled } from '../dom';
+import { button, element, iconButton, paintChip, setEnabled, setText } from '../dom';
 import type { Player } from '../player';
 import type { Outline } from '../scene';
 
@@ -9,7 +9,7 @@ const PAGERS_WIDTH = 60;
 /** The moves as chips to click. Only those that fit exist, so a run of any length costs the same. */
 export class MoveStrip {
   readonly #chips = element('div', { class: 'chips' });
-  readonly #empty = element('p', { class: 'quiet' }, 'Solve the grid to play its moves.');
+  readonly #empty = element('p', { class: 'quiet' });
   readonly #earlier = iconButton({ icon: 'ellipsis', label: 'Earlier moves' }, () => this.#turn(-1));
   readonly #later = iconButton({ icon: 'ellipsis', label: 'Later moves' }, () => this.#turn(1));
   readonly root = element(
@@ -29,7 +29,8 @@ export class MoveStrip {
 
   constructor(private readonly player: Player) {}
 
-  load({ chipAt, progressAt }: Outline): void {
+  load({ chipAt, progressAt, noMoves = '' }: Outline): void {
+    setText(this.#empty, noMoves);
     this.#isFinished = progressAt(0) === 1;
     this.#chipAt = chipAt;
     this.root.hidden = !chipAt;

@@ -53,6 +53,19 @@ export function drawFlood(frame: Frame, run: Run, step: number, layers: Layers):
   frame.numberCells(numberOf, (cell) => (isJustTaken(cell) ? dot : shade(cell)));
 }
 
+/** Rings the cells that the run's last move takes. */
+export function drawHint(frame: Frame, { timeline, moves }: Run): void {
+  if (!frame.hasCellsOf(SMALLEST_DRAWN_CELL)) return;
+  const rings = new Path2D();
+  const radius = 0.36 * frame.cellSize;
+  frame.forEachCell((cell) => {
+    if (timeline[cell] !== moves.length) return;
+    rings.moveTo(frame.centreX(cell) + radius, frame.centreY(cell));
+    rings.arc(frame.centreX(cell), frame.centreY(cell), radius, 0, 2 * Math.PI);
+  });
+  frame.strokeCased(rings, 'white', Math.min(Math.max(frame.cellSize / 16, frame.ratio), 3 * frame.ratio));
+}
+
 /** For cells too small for lines: the outline and the cells just taken are pixels of their own. */
 function distantShader(frame: Frame, run: Run, step: number, flood: number): Shader {
   const { timeline, shapes } = run;

@@ -1,18 +1,14 @@
 import { prospectsAt } from '../../flood/prospects';
 import { NEVER } from '../../flood/replay';
 import { counted, grouped, percent } from '../../formats/wording';
-import type { Rgb } from '../../puzzles/palette';
-import { rgbOf } from '../board/colours';
 import type { Frame } from '../board/frame';
-import { type Chip, type Entry, type Facts, HEAT, type Layers, type Outline, type Scene, type Titles } from '../scene';
-import { drawFlood } from './draw';
+import { type Entry, type Facts, HEAT, type Layers, type Outline, type Scene, type Titles } from '../scene';
+import { drawFlood, drawHint } from './draw';
 import { GRAPH, NUMBERS, TREE } from './layers';
 import { Run } from './run';
-import type { Shapes } from './shapes';
 
 const LAYERS = [HEAT, NUMBERS, GRAPH, TREE];
 const MOST_PROSPECTS = 24;
-const MISSING_COLOUR: Rgb = [96, 96, 96];
 
 export class FloodScene implements Scene {
   readonly rows: number;
@@ -21,36 +17,49 @@ export class FloodScene implements Scene {
   readonly stepName = 'Move';
   readonly layers = LAYERS;
   readonly titles: Titles;
-  readonly #run: Run;
+  /** The run that takes the hinted move, at its last step. */
+  #hint?: { readonly step: number; readonly move: number; readonly run: Run };
   /** Panning redraws the page without changing the step. */
   #latest?: { readonly step: number; readonly facts: Facts };
 
   constructor(
-    private readonly shapes: Shapes,
-    moves: ArrayLike<number> = [],
+    readonly run: Run,
+    private readonly author: 'solution' | 'player',
   ) {
-    ({ rows: this.rows, columns: this.columns } = shapes.grid);
-    this.lastStep = moves.length;
-    this.#run = new Run(shapes, moves);
-    const isComplete = this.#run.flooded[this.lastStep] === shapes.grid.cells.length;
-    this.titles = { progress: 'Cells flooded', heat: 'Flooded by move', unchanged: isComplete ? undefined : 'never' };
+    ({ rows: this.rows, columns: this.columns } = run.shapes.grid);
+    this.lastStep = run.moves.length;
+    const isComplete = run.flooded[this.lastStep] === run.timeline.length;
+    const unchanged = isComplete ? undefined : author === 'player' ? 'not yet' : 'never';
+    this.titles = { progress: 'Cells flooded', heat: 'Flooded by move', unchanged };
+  }
+
+  /** Points out a move to play at a step, or none. */
+  suggest(step: number, move: number | undefined): void {
+    if (move === this.#hint?.move && (move === undefined || step === this.#hint?.step)) return;
+    const { shapes, labels } = this.run;
+    this.#hint =
+      move === undefined
+        ? undefined
+        : { step, move, run: new Run(shapes, [...Array.from(labels).slice(0, step), move]) };
+    this.#latest = undefined;
   }
 
   study(): void {
-    void this.shapes.regions;
+    void this.run.shapes.regions;
   }
 
   draw(frame: Frame, step: number, layers: Layers): void {
-    drawFlood(frame, this.#run, step, layers);
+    drawFlood(frame, this.run, step, layers);
+    if (this.#hint?.step === step) drawHint(frame, this.#hint.run);
   }
 
   outline(): Outline {
-    const { flooded, timeline, moves, labels } = this.#run;
+    const { flooded, timeline, shapes, labels } = this.run;
     return {
       verdict: flooded[0] === timeline.length ? 'Already one colour' : 'Not solved yet',
       progressAt: (step) => flooded[step] / timeline.length,
-      chipAt: (step) =>
-        moves[step - 1] < 0 ? { colour: MISSING_COLOUR, text: String(labels[step - 1]) } : this.#chip(moves[step - 1]),
+      chipAt: (step) => shapes.chipOf(labels[step - 1]),
+      noMoves: this.author === 'player' ? 'Your moves will appear here.' : 'Solve the grid, or take over and play it.',
     };
   }
 
@@ -60,24 +69,27 @@ export class FloodScene implements Scene {
   }
 
   describeCell(cell: number): string {
-    const { cells, labels } = this.shapes.grid;
-    const move = this.#run.timeline[cell];
+    const { cells, labels } = this.run.shapes.grid;
+    const move = this.run.timeline[cell];
     const colour = `Colour ${labels[cells[cell]]}`;
     if (move === 0) return `${colour}, flooded from the start`;
     if (move !== NEVER) return `${colour}, flooded by move ${grouped(move)}`;
-    return this.lastStep > 0 ? `${colour}, never flooded` : colour;
+    return this.lastStep > 0 && this.author === 'solution' ? `${colour}, never flooded` : colour;
   }
 
   #gatherFacts(step: number): Facts {
-    const run = this.#run;
+    const run = this.run;
     const share = percent(run.flooded[step], run.timeline.length);
     const left = run.timeline.length - run.flooded[step];
     const taken = run.cellsTakenAt(step);
-    const prospects = prospectsAt(this.shapes.regions, run.timeline, step);
+    const prospects = prospectsAt(this.run.shapes.regions, run.timeline, step);
+    const { labels } = run.shapes.grid;
+    const [favoured, tag] = this.author === 'player' ? [this.#hint?.move, 'hint'] : [run.labels[step], 'next'];
     const entries = prospects.slice(0, MOST_PROSPECTS).map(({ colour, cells, regions, finishes }): Entry => ({
-      chip: this.#chip(colour),
+      chip: run.shapes.chipOf(labels[colour]),
+      move: labels[colour],
       text: `${counted(cells, 'cell')}, ${counted(regions, 'region')}`,
-      tags: [...(colour === run.moves[step] ? ['next'] : []), ...(finishes ? ['finishes'] : [])],
+      tags: [...(labels[colour] === favoured ? [tag] : []), ...(finishes ? ['finishes'] : [])],
       share: cells / prospects[0].cells,
     }));
     const unlisted = prospects.length - entries.length;
@@ -98,9 +110,5 @@ export class FloodScene implements Scene {
             ? `and ${counted(unlisted, 'more colour')}`
             : undefined,
     };
-  }
-
-  #chip(colour: number): Chip {
-    return { colour: rgbOf(this.shapes.pixelOf(colour)), text: String(this.shapes.grid.labels[colour]) };
   }
 }

@@ -1,9 +1,12 @@
-import type { Grid } from '../../flood/grid';
+import { colourOf, type Grid } from '../../flood/grid';
 import { regionAnchors } from '../../flood/prospects';
 import { findRegions, type Regions } from '../../flood/regions';
-import { floodColour } from '../../puzzles/palette';
+import { floodColour, type Rgb } from '../../puzzles/palette';
 import type { FloodPicture } from '../../puzzles/picture';
-import { pixelOf } from '../board/colours';
+import { pixelOf, rgbOf } from '../board/colours';
+import type { Chip } from '../scene';
+
+const MISSING_COLOUR: Rgb = [96, 96, 96];
 
 /** What is known of a grid whatever the moves. Each part is worked out when it is first needed. */
 export class Shapes {
@@ -11,6 +14,7 @@ export class Shapes {
   readonly #pixels: Int32Array;
   #regions?: Regions;
   #anchors?: Int32Array;
+  #signature?: string;
 
   constructor({ rows, columns, cells, labels, start }: FloodPicture) {
     this.grid = { rows, columns, start, cells: new Int32Array(cells), labels: Array.from(labels) };
@@ -25,7 +29,35 @@ export class Shapes {
     return (this.#anchors ??= regionAnchors(this.grid, this.regions));
   }
 
+  /** It changes with the cells and the start, but not with how the file spells them. */
+  get signature(): string {
+    const { rows, columns, start, cells, labels } = this.grid;
+    return (this.#signature ??= [
+      rows,
+      columns,
+      start,
+      hash(cells),
+      hash(new Int32Array(Float64Array.from(labels).buffer)),
+    ].join());
+  }
+
+  /** For a colour as the file numbers it, which the grid need not have. */
+  chipOf(label: number): Chip {
+    const colour = colourOf(this.grid, label);
+    return { colour: colour < 0 ? MISSING_COLOUR : rgbOf(this.pixelOf(colour)), text: String(label) };
+  }
+
   pixelOf(colour: number): number {
     return (this.#pixels[colour] ||= pixelOf(floodColour(colour, this.#pixels.length)));
   }
+}
+
+/** FNV-1a by words, with a shift that lets the high bits stir the low ones. */
+function hash(words: Int32Array): number {
+  let sum = 0x811c9dc5;
+  for (let i = 0; i < words.length; i++) {
+    sum = Math.imul(sum ^ words[i], 0x01000193);
+    sum ^= sum >>> 15;
+  }
+  return sum;
 }

@@ -1,0 +1,161 @@
+import type { Shapes } from '../flood/shapes';
+import { recall, remember, send } from '../host';
+import type { Lead, ToPreview } from '../messages';
+import { Game } from './game';
+import { Line } from './line';
+import { Typing } from './typing';
+
+interface PlayListener {
+  /** The moves of the run on show, as far as its step. */
+  movesWatched(): number[];
+  /** Undoing and redoing are steps along the line. */
+  skip(steps: number): void;
+  /** The page is to show another line or step, or to go back to the solution. */
+  onMove(): void;
+  onChange(): void;
+  onFinish(game: Game): void;
+}
+
+/** The ways into and out of a game, and its place in the saved state. */
+export class Play {
+  readonly typing = new Typing({
+    numbers: () => this.#shapes?.grid.labels ?? [],
+    onNumber: (move) => this.move(move),
+    onChange: () => this.listener.onChange(),
+  });
+  #shapes?: Shapes;
+  #best?: Lead;
+  /** The saved game, if it is of the grid on show. */
+  #game?: Game;
+
+  constructor(private readonly listener: PlayListener) {}
+
+  /** The game that is being played, if any. */
+  get game(): Game | undefined {
+    return recall().game?.isOn ? this.#game : undefined;
+  }
+
+  get isPossible(): boolean {
+    return this.#shapes !== undefined && this.#shapes.grid.labels.length > 1;
+  }
+
+  /** A line that the player has left, or that was played on another version of the grid. */
+  get setAside(): { readonly moves: number; readonly fits: boolean } | undefined {
+    const moves = recall().game?.moves.length;
+    return moves && !this.game ? { moves, fits: this.#game !== undefined } : undefined;
+  }
+
+  /** A game outlasts an edit, out of sight, so that undoing the edit brings it back. */
+  showGrid(shapes: Shapes | undefined): void {
+    this.typing.cancel();
+    this.#game?.dropHint();
+    const saved = recall().game;
+    this.#shapes = shapes;
+    this.#best = undefined;
+    this.#game = saved && saved.grid === shapes?.signature ? Game.restore(shapes, saved, send) : undefined;
+  }
+
+  compareWith(best: Lead | undefined): void {
+    this.#best = best;
+    this.#game?.compareWith(best);
+    this.listener.onChange();
+  }
+
+  toggle(): void {
+    if (this.game) return this.leave();
+    const game = this.#newGame();
+    if (game) this.#enter(game);
+  }
+
+  resume(): void {
+    if (this.#game) this.#enter(this.#game);
+  }
+
+  leave(): void {
+    this.typing.cancel();
+    this.#game?.dropHint();
+    this.#save(false);
+    this.listener.onMove();
+  }
+
+  discard(): void {
+    this.#game = undefined;
+    remember({ game: undefined });
+    this.listener.onChange();
+  }
+
+  /** Outside a game, it takes over first. A slip there does not displace a line that is set aside. */
+  move(move: number): void {
+    if (this.typing.digits) this.typing.cancel();
+    const game = this.game ?? this.#newGame();
+    if (!game) return;
+    const isPlayed = game.play(move);
+    if (isPlayed || !this.setAside) this.#enter(game);
+    if (isPlayed && game.line.isOver) this.listener.onFinish(game);
+  }
+
+  moveAt(cell: number): void {
+    const { game } = this;
+    if (!game || !this.#shapes || game.line.run.timeline[cell] <= game.line.step) return;
+    const { cells, labels } = this.#shapes.grid;
+    this.move(labels[cells[cell]]);
+  }
+
+  goTo(step: number): void {
+    if (this.typing.digits) this.typing.cancel();
+    this.#update((game) => game.goTo(step));
+  }
+
+  /** Asks for a hint, or stops the search for one. */
+  toggleHint(): void {
+    this.#update((game) => (game.isSeeking ? game.stopHint() : game.askForHint()));
+  }
+
+  hear(hint: Extract<ToPreview, { type: 'hint' }>): void {
+    this.#update((game) => game.hear(hint));
+  }
+
+  saveLine(): void {
+    if (this.game?.line.step) send({ type: 'saveLine', moves: this.game.line.played });
+  }
+
+  /** What a key does, if it does anything now. */
+  actionFor(key: string): (() => void) | undefined {
+    if (!this.isPossible) return undefined;
+    const { game, typing } = this;
+    if (/^\d$/.test(key)) return () => typing.press(key);
+    if (typing.digits && key === 'enter') return () => typing.finish();
+    if (typing.digits && (key === 'escape' || key === 'backspace')) return () => typing.cancel();
+    if (key === 'p' || (game && key === 'escape')) return () => this.toggle();
+    if (game && (key === 'u' || key === 'r')) return () => this.listener.skip(key === 'u' ? -1 : 1);
+    if (game && key === 'h') return () => this.toggleHint();
+    if (game && key === 's') return () => this.saveLine();
+    const hint = game?.hint;
+    return hint && key === 'enter' ? () => this.move(hint.move) : undefined;
+  }
+
+  #newGame(): Game | undefined {
+    if (!this.#shapes || !this.isPossible) return undefined;
+    const line = Line.after(this.#shapes, this.listener.movesWatched());
+    const game = new Game(this.#shapes, line, this.#game?.leads ?? [], send);
+    game.compareWith(this.#best);
+    return game;
+  }
+
+  #enter(game: Game): void {
+    this.#game = game;
+    this.#save(true);
+    this.listener.onMove();
+  }
+
+  #update(change: (game: Game) => void): void {
+    if (!this.game) return;
+    change(this.game);
+    this.#save(true);
+    this.listener.onChange();
+  }
+
+  #save(isOn: boolean): void {
+    if (this.#game) remember({ game: { ...this.#game.saved, isOn } });
+  }
+}
