@@ -21,9 +21,9 @@ const NODE_BUNDLES = {
   external: ['vscode'],
 };
 
-/** preview.js, with the styles that it imports in preview.css and their font beside it. */
+/** Each page's script, with the styles that it imports in a .css of its name, and their font beside them. */
 const WEBVIEW_BUNDLE = {
-  entryPoints: { preview: 'src/preview/main.ts' },
+  entryPoints: { preview: 'src/preview/main.ts', results: 'src/results/main.ts' },
   platform: 'browser',
   target: 'es2022',
   loader: { '.ttf': 'file' },

@@ -13,9 +13,11 @@ const MAY_IMPORT = {
   puzzles: ['flood', 'lake', 'formats', 'node', 'packages'],
   solver: [...CORE, 'node', 'packages'],
   analysis: [...CORE, 'node', 'packages'],
-  cli: [...CORE, 'solver', 'node', 'packages'],
-  editor: [...CORE, 'solver', 'analysis', 'preview/messages', 'node', 'packages', 'vscode'],
+  batch: CORE,
+  cli: [...CORE, 'batch', 'solver', 'node', 'packages'],
+  editor: [...CORE, 'batch', 'solver', 'analysis', 'preview/messages', 'node', 'packages', 'vscode'],
   preview: [...CORE, 'packages'],
+  results: ['batch', 'preview', 'packages'],
 };
 
 const placeOf = (file) => path.relative(path.join(ROOT, 'src'), file).replaceAll(path.sep, '/');

@@ -1,11 +1,10 @@
 // From the paths on the command line to the files to solve.
 import fs from 'node:fs';
 import path from 'node:path';
+import { describeSkipped, entriesToSearch, looksLikePuzzle, NO_PUZZLES } from '../batch/folder-search';
 import { causeOf, loadFile } from '../formats/load';
-import { HEAD_LENGTH, recognise } from '../formats/recognise';
+import { HEAD_LENGTH } from '../formats/recognise';
 import { isSolutionName, readsAsSolution, solutionName } from '../formats/solution-file';
-import { decode } from '../formats/text';
-import { counted } from '../formats/wording';
 import { identityOf, statOf } from './identity';
 
 export interface Input {
@@ -35,13 +34,14 @@ export function findInputs(paths: readonly string[], note: (file: string, messag
 function inputsIn(folder: string, note: (file: string, message: string) => void): Input[] {
   const entries = [...walk(folder)];
   const inputs = entries.filter(({ file, error }) => error !== undefined || mayBePuzzle(file));
-  if (inputs.length === 0) return [{ file: folder, error: 'Nothing in this folder looks like a grid or a lake.' }];
-  const skipped = entries.length - inputs.length;
-  if (skipped > 0) note(folder, `Skipped ${counted(skipped, 'file')} that did not look like a grid or a lake.`);
+  if (inputs.length === 0) return [{ file: folder, error: NO_PUZZLES }];
+  const taken = new Set(inputs);
+  const skipped = entries.filter((entry) => !taken.has(entry)).map(({ file }) => path.relative(folder, file));
+  if (skipped.length > 0) note(folder, describeSkipped(skipped));
   return inputs;
 }
 
-/** The files below a folder, without solutions, hidden files and packages. Links to folders could loop, so are left. */
+/** The files to look at below a folder. Links to folders could loop, so are left. */
 function* walk(folder: string): Generator<Input> {
   let entries: fs.Dirent[];
   try {
@@ -50,9 +50,7 @@ function* walk(folder: string): Generator<Input> {
     yield { file: folder, error: `The folder cannot be read: ${causeOf(error)}.` };
     return;
   }
-  const collator = new Intl.Collator('en', { numeric: true });
-  for (const entry of entries.sort((a, b) => collator.compare(a.name, b.name))) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules' || isSolutionName(entry.name)) continue;
+  for (const entry of entriesToSearch(entries)) {
     const file = path.join(folder, entry.name);
     if (entry.isDirectory()) yield* walk(file);
     else if (entry.isFile() || statOf(file)?.isFile()) yield { file };
@@ -64,7 +62,7 @@ function mayBePuzzle(file: string): boolean {
   try {
     descriptor = fs.openSync(file, 'r');
     const head = Buffer.allocUnsafe(HEAD_LENGTH);
-    return recognise(decode(head.subarray(0, fs.readSync(descriptor, head)))) !== undefined;
+    return looksLikePuzzle(head.subarray(0, fs.readSync(descriptor, head)));
   } catch {
     return true; // The solver will say why it cannot be read.
   } finally {

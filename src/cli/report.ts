@@ -57,7 +57,7 @@ function headline({ file, description }: Result, { summary }: Solution): string 
   return `${file}: ${description ? `${description} · ` : ''}${summary}`;
 }
 
-function inOneLine({ answer }: Solution): string {
+export function inOneLine({ answer }: Solution): string {
   if (answer.kind === 'lake') return `The swans meet at row ${answer.meeting.row}, column ${answer.meeting.column}.`;
   return answer.moves.join(',') || 'The grid is one colour already.';
 }

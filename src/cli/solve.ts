@@ -4,12 +4,13 @@ import { solveOnThreads } from '../solver/pool';
 import type { Batch, Job, Outcome } from '../solver/protocol';
 import { planDestinations, type Destination, type DestinationOptions } from './destinations';
 import { EXIT } from './exit';
-import { findInputs } from './inputs';
+import { findInputs, type Input } from './inputs';
 import { limitsOf, type SearchOptions } from './options';
 import { Progress } from './progress';
 import { firstError, reportAsJson, reportAsSolutionFile, reportAsText, type Result } from './report';
 import { saveSolution } from './save';
 import { stopOnSignals } from './signals';
+import { Table } from './table';
 import { Terminal } from './terminal';
 
 export interface SolveOptions extends DestinationOptions, SearchOptions {
@@ -34,13 +35,17 @@ export async function solve(paths: readonly string[], options: SolveOptions): Pr
   const inputs = findInputs(paths, (file, message) => terminal.tell(`${file}: note: ${message}`));
   const destinations = planDestinations(inputs, options);
   const reporter = options.json ? reportAsJson : options.out === '-' ? reportAsSolutionFile : reportAsText;
+  const files = inputs.map(({ file }) => file);
+  const table = reporter === reportAsText && areMany(paths, inputs) ? new Table(terminal, files) : undefined;
 
   // Solutions are saved as they come, but reported in the order of the inputs.
   const results = inputs.map(({ file, error }) => (error ? failure(file, error) : undefined));
   const reported: Result[] = [];
   const reportReady = (): void => {
-    for (let result; !isUnheard && (result = results[reported.length]); reported.push(result))
-      reporter(terminal, result);
+    for (let result; !isUnheard && (result = results[reported.length]); reported.push(result)) {
+      if (table) table.add(result);
+      else reporter(terminal, result);
+    }
   };
   reportReady();
 
@@ -61,7 +66,13 @@ export async function solve(paths: readonly string[], options: SolveOptions): Pr
   });
   await batch.done;
   progress.end();
+  table?.end();
   return isOutputBroken ? EXIT.failed : exitCodeOf(reported);
+}
+
+/** A folder counts as many, however few puzzles it holds, so that its output has one form. */
+function areMany(paths: readonly string[], inputs: readonly Input[]): boolean {
+  return inputs.length > 1 || inputs.some(({ file }) => !paths.includes(file));
 }
 
 function jobFor(file: string, destination: Destination, { start }: SolveOptions): Job {

@@ -5,18 +5,20 @@ import { checkSolution, openPuzzle } from './checking/check-solution';
 import type { PuzzleDocument } from './documents/puzzle-document';
 import { newPuzzle } from './generating/new-puzzle';
 import { openSample, solveSample } from './generating/samples';
+import { solveFiles, solveFolder } from './folders/solve-folder';
 import { notify, type Notice } from './notice';
 import type { Services } from './services';
 import { toggleAnnotations } from './settings';
 import { openSolution } from './solving/open-solution';
-import { keepSearching, solve } from './solving/solve-and-save';
+import { keepSearching } from './solving/solve-and-save';
 
 /** A command that has something to say returns it, and it is shown. Menus pass a file, and the Explorer its selection. */
 type Command = (services: Services, file?: unknown, selection?: unknown) => Promise<Notice | undefined> | void;
 
 const commands: Record<string, Command> = {
-  'floodthaw.solve': onPuzzles(solve),
-  'floodthaw.keepSearching': onPuzzles(keepSearching),
+  'floodthaw.solve': onFiles(solveFiles),
+  'floodthaw.solveFolder': (services, folder, selection) => solveFolder(services, selected(folder, selection)),
+  'floodthaw.keepSearching': onPuzzles((services, [document]) => keepSearching(services, document)),
   'floodthaw.openSolution': onPuzzles((services, [document]) => openSolution(services, document)),
   'floodthaw.checkSolution': onFiles(checkSolution),
   'floodthaw.openPuzzle': onFiles((services, [file]) => openPuzzle(services, file)),
@@ -60,9 +62,17 @@ function onFiles(act: (services: Services, files: vscode.Uri[]) => ReturnType<Co
 }
 
 function chosenFiles(file: unknown, selection: unknown): vscode.Uri[] {
-  const isUri = (value: unknown): value is vscode.Uri => value instanceof vscode.Uri;
-  const selected = Array.isArray(selection) ? selection.filter(isUri) : [];
-  return selected.length > 0 ? selected : [file, activeFile()].filter(isUri).slice(0, 1);
+  const files = selected(file, selection);
+  return files.length > 0 ? files : [activeFile()].filter(isUri);
+}
+
+function selected(file: unknown, selection: unknown): vscode.Uri[] {
+  const files = Array.isArray(selection) ? selection.filter(isUri) : [];
+  return files.length > 0 ? files : [file].filter(isUri);
+}
+
+function isUri(value: unknown): value is vscode.Uri {
+  return value instanceof vscode.Uri;
 }
 
 /** The tab comes first: a file over 50 MB has no editor that an extension can see, and the Output panel has one. */

@@ -9,7 +9,10 @@ import { OpenPuzzles } from './documents/open-puzzles';
 import { ProvenBounds } from './documents/proven-bounds';
 import { PuzzleDocuments } from './documents/puzzle-documents';
 import { SolutionFiles } from './documents/solution-files';
+import { Badges } from './folders/badges';
+import { Results } from './folders/results';
 import { Previews } from './previewing/previews';
+import { Reports } from './solving/reports';
 import { SolveQueue } from './solving/solve-queue';
 
 /** The parts that a window has one of. */
@@ -25,6 +28,9 @@ export interface Services {
   readonly attempts: Attempts;
   readonly solutionFiles: SolutionFiles;
   readonly queue: SolveQueue;
+  readonly reports: Reports;
+  readonly results: Results;
+  readonly badges: Badges;
 }
 
 export function createServices(context: vscode.ExtensionContext): Services {
@@ -52,5 +58,23 @@ export function createServices(context: vscode.ExtensionContext): Services {
   });
   const attempts = new Attempts({ analyst, documents, livePuzzles, log });
   context.subscriptions.push(log, analyst, documents, attempts, bounds, previews, queue);
-  return { log, storage, analyst, attempts, documents, livePuzzles, annotations, previews, queue, solutionFiles };
+  const reports = new Reports();
+  const results = new Results({ documents, reports, log, dist: vscode.Uri.joinPath(context.extensionUri, 'dist') });
+  const badges = new Badges(analyst);
+  context.subscriptions.push(reports, results, badges);
+  return {
+    reports,
+    results,
+    badges,
+    log,
+    storage,
+    analyst,
+    attempts,
+    documents,
+    livePuzzles,
+    annotations,
+    previews,
+    queue,
+    solutionFiles,
+  };
 }

@@ -24,17 +24,46 @@ export async function readCurrent(uri: vscode.Uri): Promise<Content | undefined>
   return uri.scheme === 'untitled' ? undefined : readSaved(uri);
 }
 
+/** Like `readCurrent`, but reads no more than it must for the first `length` bytes or characters. */
+export async function readHead(uri: vscode.Uri, length: number): Promise<Content> {
+  if (uri.scheme !== 'file' || openDocumentAt(uri)?.isDirty) return (await readCurrent(uri))?.slice(0, length) ?? '';
+  const file = await fs.open(uri.fsPath);
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length);
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
 /** The bytes of a file, or nothing if there is no such file. */
 export async function readSaved(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+  const stat = await statOf(uri);
+  if (!stat) return undefined;
+  if (stat.type & vscode.FileType.Directory) throw new Error('It is a folder.');
+  // Reading a pipe or a device might never end.
+  if (!(stat.type & vscode.FileType.File)) throw new Error('It is not a regular file.');
+  if (stat.size > MOST_BYTES) throw new Error(FILE_TOO_LARGE.message);
+  return unlessMissing<Uint8Array>(uri.scheme === 'file' ? fs.readFile(uri.fsPath) : vscode.workspace.fs.readFile(uri));
+}
+
+/** Nothing if there is no such file. Plain local files go through Node: `workspace.fs` asks the window about each. */
+export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefined> {
+  if (uri.scheme === 'file') {
+    const stats = await unlessMissing(fs.lstat(uri.fsPath));
+    if (!stats) return undefined;
+    if (stats.isFile()) {
+      return { type: vscode.FileType.File, size: stats.size, ctime: stats.birthtimeMs, mtime: stats.mtimeMs };
+    }
+  }
+  return unlessMissing(vscode.workspace.fs.stat(uri));
+}
+
+async function unlessMissing<Result>(access: Thenable<Result>): Promise<Result | undefined> {
   try {
-    const { type, size } = await vscode.workspace.fs.stat(uri);
-    if (type & vscode.FileType.Directory) throw new Error('It is a folder.');
-    // Reading a pipe or a device might never end.
-    if (!(type & vscode.FileType.File)) throw new Error('It is not a regular file.');
-    if (size > MOST_BYTES) throw new Error(FILE_TOO_LARGE.message);
-    return await vscode.workspace.fs.readFile(uri);
+    return await access;
   } catch (error) {
-    if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return undefined;
+    if (['FileNotFound', 'ENOENT', 'ENOTDIR'].includes(String((error as { code?: string }).code))) return undefined;
     throw error;
   }
 }
@@ -64,7 +93,8 @@ async function writeAtomically(file: string, bytes: Uint8Array): Promise<void> {
   const existing = await fs.stat(target).catch(() => undefined);
   const draft = path.join(path.dirname(target), `.floodthaw-${randomUUID()}.tmp`);
   try {
-    await fs.writeFile(draft, bytes, { mode: existing?.mode, flush: true });
+    // Waiting for the disk only pays where there is something to lose.
+    await fs.writeFile(draft, bytes, { mode: existing?.mode, flush: existing !== undefined });
     await fs.rename(draft, target);
   } catch (error) {
     await fs.unlink(draft).catch(() => undefined);

@@ -27,7 +27,7 @@ export async function solveSample(services: Services, kind: unknown): Promise<No
   const uri = await sampleFile(services, kind);
   if (!uri) return undefined;
   await vscode.commands.executeCommand('vscode.openWith', uri, 'floodthaw.previewEditor', columnFor(kind));
-  return solve(services, [services.documents.get(uri)]);
+  return solve(services, services.documents.get(uri));
 }
 
 function columnFor(kind: unknown): vscode.ViewColumn {

@@ -8,6 +8,11 @@ export function locate(name: string, { range, message }: Problem): string {
   return `${name}${range ? `, line ${range.start.line}` : ''}: ${message}`;
 }
 
+/** For where the file's name is on show already. */
+export function remarkOn({ range, message }: Problem): string {
+  return range ? `Line ${range.start.line}: ${message}` : message;
+}
+
 export function goTo(uri: vscode.Uri, { range }: Problem): Action[] {
   if (!range) return [];
   const selection = editorRange(range);

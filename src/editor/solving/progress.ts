@@ -8,7 +8,7 @@ const TICK_MILLISECONDS = 500;
 
 /** Shows how the searches stand until they end. Cancel stops them, keeping the best so far. */
 export function showProgress(
-  searches: readonly Pick<Search, 'outcome' | 'share' | 'stop'>[],
+  searches: readonly (Pick<Search, 'share' | 'stop'> & { readonly outcome: Promise<unknown> })[],
   describe: () => string,
 ): void {
   const ended = Promise.all(searches.map(({ outcome }) => outcome));

@@ -32,7 +32,7 @@ describe('What Solve takes', () => {
       write('case.in.1', LAKE),
     ];
     const notice = await run('solve', selection[0], selection);
-    assert.match(notice.message, /^Solved 2 of 3 files\. Cannot solve people\.csv/);
+    assert.match(notice.message, /^Solved 2 of 3 files: 4 moves in total, proven optimal\. Cannot solve people\.csv/);
     assert.equal(read('a.solution.csv'), EXAMPLE_SOLUTION);
     assert.match(read('case.in.1.solution.csv'), /\n2,/);
     assert.equal(files().length, 6);

@@ -29,15 +29,6 @@ describe('Solving by hand', () => {
     await workbench.page.locator('.tab.active', { hasText: 'GRID.solution.csv' }).waitFor();
   });
 
-  it('a selection gives one notification, which leads to each result', async () => {
-    workbench.write('a.csv', EXAMPLE);
-    workbench.write('case.in.1', LAKE);
-    await workbench.rightClick(['case.in.1', 'a.csv'], 'Solve');
-    await press('Solved 2 puzzles.', 'Show Results');
-    await workbench.quickPicks.filter({ hasText: 'case.in.1: 2 days' }).waitFor();
-    assert.equal(await workbench.read('a.solution.csv'), EXAMPLE_SOLUTION);
-  });
-
   it('progress shows the best length and the bound, and Cancel or Stop keeps the best', async () => {
     workbench.write('hard.csv', hardGrid());
     await workbench.changeSettings({ 'floodthaw.timeLimit': 80, 'floodthaw.threads': 1 });
