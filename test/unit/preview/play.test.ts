@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createGrid } from '../../../src/flood/grid';
+import { Shapes } from '../../../src/preview/flood/shapes';
+import { Game } from '../../../src/preview/play/game';
+import { Line } from '../../../src/preview/play/line';
+import { endingToBeat, isProven, standingAt } from '../../../src/preview/play/standing';
+import { Typing } from '../../../src/preview/play/typing';
+import { verdictOn } from '../../../src/preview/play/verdict';
+import { floodPuzzle } from '../../../src/puzzles/flood';
+import { fewestMoves, floods, paint } from '../../oracles/flood';
+
+vi.hoisted(() => {
+  // The board makes its scratch canvas as it loads. Nothing here draws.
+  vi.stubGlobal('ImageData', class {});
+  vi.stubGlobal(
+    'OffscreenCanvas',
+    class {
+      getContext() {}
+    },
+  );
+});
+
+const EXAMPLE = [
+  [1, 2, 0, 0],
+  [0, 1, 1, 0],
+  [2, 2, 0, 1],
+  [0, 0, 0, 1],
+];
+const puzzleOf = (rows, start = 0) => floodPuzzle({ ...createGrid(rows.length, rows[0].length, rows.flat()), start });
+const shapesOf = (rows, start = 0) => new Shapes(puzzleOf(rows, start).picture());
+
+function after(rows, moves, start) {
+  const cells = moves.reduce((cells, move) => paint(cells, 4, move, start), rows.flat());
+  return rows.map((_, row) => cells.slice(4 * row, 4 * row + 4));
+}
+
+describe('a position in play', () => {
+  const colour = fc.constantFrom(0, 3, 12, 40);
+  const grids = fc.array(fc.array(colour, { minLength: 4, maxLength: 4 }), { minLength: 2, maxLength: 3 });
+  const lines = fc.array(colour, { maxLength: 5 });
+
+  it('has nothing false said of it', () => {
+    fc.assert(
+      fc.property(grids, fc.nat(7), lines, lines, fc.boolean(), (rows, start, tried, other, isBoundKnown) => {
+        const colours = [...new Set(rows.flat())];
+        const [played, opening] = [tried, other].map((moves) => moves.filter((move) => colours.includes(move)));
+        const fewestAfter = (moves) => moves.length + fewestMoves(after(rows, moves, start), start);
+        fc.pre(played.length === 0 || !floods(rows, played.slice(0, -1), start));
+        const ending = [];
+        while (!floods(rows, [...opening, ...ending], start)) ending.push(colours[ending.length % colours.length]);
+        const leads = [{ opening, ending, lowerBound: isBoundKnown ? fewestAfter(opening) : 0 }];
+        const shapes = shapesOf(rows, start);
+        const standing = standingAt(shapes, played, floods(rows, played, start), leads);
+        const [optimum, fromHere] = [fewestAfter([]), fewestAfter(played)];
+
+        expect(standing.bound).toBeLessThanOrEqual(optimum);
+        expect(standing.boundFromHere).toBeLessThanOrEqual(fromHere);
+        expect(floods(rows, [...played, ...standing.ending], start)).toBe(true);
+        expect(floods(rows, [...played, ...endingToBeat(shapes, played, leads)], start)).toBe(true);
+        if (isProven(standing)) expect(played.length + standing.ending.length).toBe(fromHere);
+        const { text } = verdictOn(standing);
+        if (/optimum.* still in reach|is the optimum/.test(text)) expect(fromHere).toBe(optimum);
+        if (/out of reach|more than/.test(text)) expect(fromHere).toBeGreaterThan(optimum);
+
+        const left = puzzleOf(rows, start).after(played).picture();
+        expect(Array.from(left.cells, (cell) => left.labels[cell])).toEqual(after(rows, played, start).flat());
+        expect(left.start).toBe(start);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it.each([
+    [{ played: 9, ending: [], best: 10, bound: 7 }, 'Flooded in 9 moves, 1 fewer than the best known!'],
+    [{ played: 10, ending: [], best: 10, bound: 7 }, 'Flooded in 10 moves. That equals the best known!'],
+    [{ played: 12, ending: [], best: 10, bound: 7 }, 'Flooded in 12 moves, 2 more than the best known.'],
+    [
+      { played: 8, ending: [1, 2], boundFromHere: 9, best: 10, bound: 7 },
+      'The best known, 10 moves, is still in reach.',
+    ],
+    [{ played: 8, boundFromHere: 10, best: 10, bound: 10 }, 'The optimum, 10 moves, may or may not be in reach.'],
+  ])('%j reads “%s”', (standing, text) => expect(verdictOn(standing).text).toBe(text));
+});
+
+describe('a game', () => {
+  function newGame(lowerBound) {
+    const [shapes, sent] = [shapesOf(EXAMPLE), []];
+    const game = new Game(shapes, new Line(shapes, []), [], (message) => sent.push(message));
+    if (lowerBound) game.compareWith({ opening: [], ending: [0, 2, 0, 1], lowerBound });
+    return { game, sent };
+  }
+
+  it('needs no solver on a proven line', () => {
+    const { game, sent } = newGame(4);
+    game.play(0);
+    game.askForHint();
+    expect([game.hint.move, sent]).toEqual([2, []]);
+  });
+
+  it('stops and ignores the hint for a position that it has left', () => {
+    const { game, sent } = newGame();
+    game.askForHint();
+    game.play(2);
+    game.askForHint();
+    game.hear({ type: 'hint', opening: [], found: { ending: [0, 2, 0, 1], lowerBound: 4 }, isOver: true });
+    expect(sent.map(({ type }) => type)).toEqual(['hint', 'stopHint', 'hint']);
+    expect([game.hint, game.hintState]).toEqual([undefined, 'waiting']);
+  });
+
+  it('keeps undone moves until another is played', () => {
+    const line = new Line(shapesOf(EXAMPLE), [0, 2, 0], 0);
+    line.play(0);
+    expect(line.moves).toEqual([0, 2, 0]);
+    line.step = 0;
+    line.play(2);
+    expect(line.moves).toEqual([2]);
+  });
+
+  it('takes over from a stale run without its missing colours, and from a finished one at the start', () => {
+    expect(Line.after(shapesOf(EXAMPLE), [0, 9, 2]).moves).toEqual([0, 2]);
+    expect(Line.after(shapesOf(EXAMPLE), [0, 2, 0, 1]).moves).toEqual([]);
+  });
+});
+
+describe('typing a colour', () => {
+  afterEach(() => vi.useRealTimers());
+
+  it.each([
+    ['2', [2], [2]],
+    ['1', [], [1]],
+    ['12', [12], [12]],
+    ['15', [1, 5], [1, 5]],
+    ['11', [1], [1, 1]],
+    ['305', [305], [305]],
+    ['39', [39], [39]],
+  ])('%s gives %j at once and %j after a pause', (keys, atOnce, later) => {
+    vi.useFakeTimers();
+    const heard = [];
+    const typing = new Typing({ numbers: () => [1, 2, 5, 12, 305], onNumber: (n) => heard.push(n), onChange() {} });
+    for (const key of keys) typing.press(key);
+    expect(heard).toEqual(atOnce);
+    vi.runAllTimers();
+    expect(heard).toEqual(later);
+  });
+});

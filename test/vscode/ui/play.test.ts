@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { eventually, workbench } from '../harness/ui.mjs';
+import { EXAMPLE, EXAMPLE_SOLUTION, hardGrid } from '../puzzles';
+import { PreviewPage } from './preview-page';
+
+const BAR = '.play-bar';
+const lines = (...moves: number[]) => moves.map((move) => `${move}\n`).join('');
+
+describe('Playing a grid', () => {
+  it('takes over, undoes, redoes, and saves a longer line elsewhere', async () => {
+    const preview = await PreviewPage.openSolved();
+    await preview.press('ArrowRight', 'p');
+    await preview.says('The optimum, 4 moves, is still in reach.', BAR);
+    await preview.press('h');
+    await preview.says(/2\s*is proven best from here: 4 moves in all/, BAR);
+    await preview.press('Control+z', '1');
+    await preview.says('Colour 1 would take nothing here.', BAR);
+
+    await preview.board.click(await preview.aimAt(0, 1));
+    await preview.says('is out of reach', BAR);
+    await preview.frame.getByRole('button', { name: /^Play colour 0:/ }).click();
+    await preview.press('1', '2', 'u', 'u');
+    await preview.showsGrid(EXAMPLE, lines(2, 0), 2);
+    await preview.button('Redo').click();
+    await preview.press('r', '0');
+    await preview.says('Flooded in 5 moves, 1 more than the optimum.', BAR);
+
+    await preview.button('Save line').click();
+    const offer = await workbench.notification('Kept grid.solution.csv, which is shorter');
+    await offer.getByRole('button', { name: 'Save As…' }).click();
+    const place = workbench.page.locator('.quick-input-box input');
+    await eventually(async () => assert.match(await place.inputValue(), /grid-played\.solution\.csv$/));
+    await place.press('Enter');
+    assert.equal(await workbench.read('grid-played.solution.csv'), lines(2, 0, 1, 2, 0));
+    assert.equal(await workbench.read('grid.solution.csv'), EXAMPLE_SOLUTION);
+
+    await preview.press('Escape');
+    await preview.showsGrid(EXAMPLE, EXAMPLE_SOLUTION, 1);
+    await preview.button('Resume').click();
+    await preview.reaches(5);
+  });
+
+  it('reads numbers of two digits, and keeps the line through hiding and an edit', async () => {
+    const row = '0,12,1,2,12\n';
+    const preview = await PreviewPage.open('row.csv', row.repeat(2));
+    await preview.press('1', '2', '1', 'Enter', '2', 'u');
+    await preview.showsGrid(row.repeat(2), lines(12, 1), 2);
+
+    await workbench.runCommand('File: New Untitled Text File');
+    await workbench.page.locator('.tab', { hasText: 'Preview row.csv' }).click();
+    await preview.reaches(2);
+    workbench.write('row.csv', row.repeat(3));
+    await preview.says('The puzzle changed. Your line of 3 moves is set aside', BAR);
+    workbench.write('row.csv', row.repeat(2));
+    await preview.reaches(2);
+    await preview.press('r', '1', '2', 's');
+    await preview.says('Flooded in 4 moves. That is the optimum!', BAR);
+    assert.equal(await workbench.read('row.solution.csv'), lines(12, 1, 2, 12));
+  });
+
+  it('gets a hint from the solver, stops it, and plays on during a search', async () => {
+    await workbench.changeSettings({ 'floodthaw.timeLimit': 60, 'floodthaw.threads': 1 });
+    const preview = await PreviewPage.open('hard.csv', hardGrid());
+    await preview.button('Take over').click();
+    await preview.button('Hint').click();
+    await preview.says('is the best so far', BAR);
+    await preview.button('Stop the hint').click();
+    await preview.says('is the best found, not proven', BAR);
+    await preview.press('Enter');
+    await preview.reaches(1);
+    assert(!existsSync(workbench.path('hard.solution.csv')));
+
+    await preview.button('Solve').click();
+    await preview.says('best found');
+    await preview.press('h');
+    await preview.says('Waiting for the solver', BAR);
+    await preview.press('u');
+    await preview.says('Click a cell', BAR);
+    await preview.button('Stop').click();
+    await workbench.read('hard.solution.csv');
+    await preview.says('Move 0 of 1', '.position');
+  });
+});
