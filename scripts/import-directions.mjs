@@ -15,9 +15,19 @@ const MAY_IMPORT = {
   analysis: [...CORE, 'node', 'packages'],
   batch: CORE,
   cli: [...CORE, 'batch', 'solver', 'node', 'packages'],
-  editor: [...CORE, 'batch', 'solver', 'analysis', 'preview/messages', 'node', 'packages', 'vscode'],
+  editor: [
+    ...CORE,
+    'batch',
+    'solver',
+    'analysis',
+    'preview/messages',
+    'results/messages',
+    'node',
+    'packages',
+    'vscode',
+  ],
   preview: [...CORE, 'packages'],
-  results: ['batch', 'preview', 'packages'],
+  results: ['batch/table', 'preview/dom', 'packages'],
 };
 
 const placeOf = (file) => path.relative(path.join(ROOT, 'src'), file).replaceAll(path.sep, '/');
