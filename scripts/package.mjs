@@ -15,17 +15,19 @@ export async function stageExtension(folder) {
     fs.cpSync(path.join(ROOT, name), path.join(folder, name), { recursive: true });
   }
   const readme = path.join(folder, 'README.md');
-  fs.writeFileSync(readme, withoutRelativeLinks(fs.readFileSync(readme, 'utf8')));
+  fs.writeFileSync(readme, forExtensionPage(fs.readFileSync(readme, 'utf8')));
   await build(path.join(folder, 'dist'));
   return folder;
 }
 
 /**
  * An extension's page shows only pictures from the web, and cannot follow a link into the checkout. Such pictures go,
- * and so does a section that is a table of such links. Other such links become their text.
+ * and so does a section that is a table of such links. Other such links become their text. What the README puts between
+ * `<!-- clone -->` and `<!-- /clone -->` is no use to someone who has installed the extension, and goes too.
  */
-function withoutRelativeLinks(markdown) {
+export function forExtensionPage(markdown) {
   return markdown
+    .replace(/<!-- clone -->.*?<!-- \/clone -->\s*/gs, '')
     .replace(/^#+ .*\n\n(\|.*\n){2}(\| \[[^\]]*\]\((?!https?:).*\n)+\n?/gm, '')
     .replace(/!\[[^\]]*\]\((?!https:)[^)]*\)\n{0,2}/g, '')
     .replace(/\[([^\]]*)\]\((?!https?:|#)[^)]*\)/g, '$1');

@@ -27,7 +27,9 @@ export async function solveSample(services: Services, kind: unknown): Promise<No
   const uri = await sampleFile(services, kind);
   if (!uri) return undefined;
   await vscode.commands.executeCommand('vscode.openWith', uri, 'floodthaw.previewEditor', columnFor(kind));
-  return solve(services, services.documents.get(uri));
+  const notice = await solve(services, services.documents.get(uri));
+  await vscode.commands.executeCommand('setContext', 'floodthaw.solvedSample', kind); // ticks the walkthrough's step
+  return notice;
 }
 
 function columnFor(kind: unknown): vscode.ViewColumn {

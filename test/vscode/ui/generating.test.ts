@@ -14,8 +14,12 @@ async function answer(question: string, text?: string) {
 
 describe('Generating', () => {
   it('makes a grid from File > New File, past a refusal and a step back', async () => {
-    await workbench.runCommand('Create: New File...');
-    await workbench.quickPicks.filter({ hasText: 'Flood-It Grid' }).click();
+    // For its first seconds, a window answers this command with an error.
+    await eventually(async () => {
+      await workbench.page.keyboard.press('Escape');
+      await workbench.runCommand('Create: New File...');
+      await workbench.quickPicks.filter({ hasText: 'Flood-It Grid' }).click({ timeout: 2000 });
+    });
     await answer('New Grid (1/3)', '3000');
     await answer('limit of 4,000,000 cells', '9');
     await shows('New Grid (2/3)');
@@ -59,5 +63,22 @@ describe('The walkthrough', () => {
       await solve.click({ timeout: 2000 });
     });
     await workbench.notification('proven optimal. Saved as sample-grid.solution.csv');
+    await page.locator('.getting-started-step .codicon.complete').nth(1).waitFor();
+  });
+});
+
+describe('The Command Palette', () => {
+  const offered = async () => {
+    await workbench.page.keyboard.press('F1');
+    await widget().locator('.quick-input-box input').fill('>Flood & Thaw: ');
+    await shows('Flood & Thaw: New Grid…');
+    const labels = await workbench.quickPicks.locator('.label-name').allInnerTexts();
+    await workbench.page.keyboard.press('Escape');
+    return labels.flatMap((label) => /^Flood & Thaw: (.*)/.exec(label)?.[1] ?? []).sort();
+  };
+
+  it('offers only what needs no file while none is open', async () => {
+    const always = ['New Grid…', 'New Lake…', 'Open Sample…', 'Show Log', 'Solve Folder', 'Toggle Annotations'];
+    await eventually(async () => assert.deepEqual(await offered(), always));
   });
 });
