@@ -40,8 +40,9 @@ export class Details {
 
 function row({ chip, text, value, tags = [], share = 0, move }: Entry, onMove: (move: number) => void): HTMLElement {
   const node = move === undefined ? element('div', { class: 'entry' }) : button('entry', () => onMove(move));
-  if (move !== undefined) node.ariaLabel = node.title = [`Play colour ${move}: ${text}`, ...tags].join(', ');
+  if (move !== undefined) node.title = `Play colour ${move}`;
   node.append(
+    ...(move === undefined ? [] : [element('span', { class: 'unseen' }, 'Play colour')]),
     swatch(chip),
     element('span', { class: 'text' }, text),
     ...tags.map((tag) => element('span', { class: 'tag' }, tag)),

@@ -10,6 +10,12 @@ import { Run } from './run';
 const LAYERS = [HEAT, NUMBERS, GRAPH, TREE];
 const MOST_PROSPECTS = 24;
 
+/** By whose moves they are. */
+const WORDS = {
+  solution: { verdict: 'Not solved yet', noMoves: 'Solve the grid, or take over.', unchanged: 'never' },
+  player: { verdict: 'Your game', noMoves: 'Your moves will appear here.', unchanged: 'not yet' },
+};
+
 export class FloodScene implements Scene {
   readonly rows: number;
   readonly columns: number;
@@ -24,12 +30,12 @@ export class FloodScene implements Scene {
 
   constructor(
     readonly run: Run,
-    private readonly author: 'solution' | 'player',
+    private readonly author: keyof typeof WORDS,
   ) {
     ({ rows: this.rows, columns: this.columns } = run.shapes.grid);
     this.lastStep = run.moves.length;
     const isComplete = run.flooded[this.lastStep] === run.timeline.length;
-    const unchanged = isComplete ? undefined : author === 'player' ? 'not yet' : 'never';
+    const unchanged = isComplete ? undefined : this.#words.unchanged;
     this.titles = { progress: 'Cells flooded', heat: 'Flooded by move', unchanged };
   }
 
@@ -56,10 +62,10 @@ export class FloodScene implements Scene {
   outline(): Outline {
     const { flooded, timeline, shapes, labels } = this.run;
     return {
-      verdict: flooded[0] === timeline.length ? 'Already one colour' : 'Not solved yet',
+      verdict: flooded[0] === timeline.length ? 'Already one colour' : this.#words.verdict,
       progressAt: (step) => flooded[step] / timeline.length,
       chipAt: (step) => shapes.chipOf(labels[step - 1]),
-      noMoves: this.author === 'player' ? 'Your moves will appear here.' : 'Solve the grid, or take over and play it.',
+      noMoves: this.#words.noMoves,
     };
   }
 
@@ -75,6 +81,10 @@ export class FloodScene implements Scene {
     if (move === 0) return `${colour}, flooded from the start`;
     if (move !== NEVER) return `${colour}, flooded by move ${grouped(move)}`;
     return this.lastStep > 0 && this.author === 'solution' ? `${colour}, never flooded` : colour;
+  }
+
+  get #words(): (typeof WORDS)['solution'] {
+    return WORDS[this.author];
   }
 
   #gatherFacts(step: number): Facts {

@@ -19,7 +19,7 @@ describe('Playing a grid', () => {
 
     await preview.board.click(await preview.aimAt(0, 1));
     await preview.says('is out of reach', BAR);
-    await preview.frame.getByRole('button', { name: /^Play colour 0:/ }).click();
+    await preview.frame.getByRole('button', { name: /^Play colour 0 .*cells/ }).click();
     await preview.press('1', '2', 'u', 'u');
     await preview.showsGrid(EXAMPLE, lines(2, 0), 2);
     await preview.button('Redo').click();
