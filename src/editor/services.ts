@@ -60,7 +60,7 @@ export function createServices(context: vscode.ExtensionContext): Services {
   context.subscriptions.push(log, analyst, documents, attempts, bounds, previews, queue);
   const reports = new Reports();
   const results = new Results({ documents, reports, log, dist: vscode.Uri.joinPath(context.extensionUri, 'dist') });
-  const badges = new Badges(analyst);
+  const badges = new Badges(analyst, reports);
   context.subscriptions.push(reports, results, badges);
   return {
     reports,

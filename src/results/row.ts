@@ -78,7 +78,7 @@ export class Row {
     this.remark = undefined;
     if (remark === undefined) return;
     const buttons = remedies.map((title) => button('link', () => this.listener.press(index, title), title));
-    const text = element('div', {}, element('span', {}, remark), ...buttons);
+    const text = element('div', {}, element('span', {}, remark), element('span', { class: 'remedies' }, ...buttons));
     this.remark = element('tr', { class: 'remark' }, element('td', { colspan: '5' }, text));
     this.node.append(this.remark);
     this.setTabStop(this.isTabStop);

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { HEAD_LENGTH } from '../../formats/recognise';
 import type { Search } from '../solving/search';
+import { openDocumentAt } from './files';
 import type { PuzzleDocument } from './puzzle-document';
 import type { PuzzleDocuments } from './puzzle-documents';
 
@@ -56,7 +57,7 @@ export class OpenPuzzles {
     const outcome = await search.outcome;
     if (outcome.is === 'refused' && outcome.problems.some(({ severity, range }) => severity === 'error' && range)) {
       this.refused.add(search.document);
-    }
+    } else if (!openDocumentAt(search.document.uri)) return;
     this.update(); // a text that has been solved is a puzzle, whatever it looks like
   }
 

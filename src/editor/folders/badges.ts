@@ -5,6 +5,7 @@ import { describeCost } from '../../batch/table';
 import { isSolutionName, solutionName } from '../../formats/solution-file';
 import { nameOf, openDocumentAt, readSaved, statOf } from '../documents/files';
 import { configuredStart } from '../settings';
+import type { Reports } from '../solving/reports';
 
 /** Files change in bursts, and one refresh serves each burst. */
 const REFRESH_MILLISECONDS = 300;
@@ -31,13 +32,18 @@ export class Badges implements vscode.FileDecorationProvider {
   private timer?: NodeJS.Timeout;
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly analyst: Analyst) {
+  constructor(
+    private readonly analyst: Analyst,
+    reports: Reports,
+  ) {
     // This listens to the workspace's own watcher, and starts none.
     const watcher = vscode.workspace.createFileSystemWatcher('**');
     this.subscriptions = vscode.Disposable.from(
       watcher.onDidCreate((uri) => this.doubt(uri)),
       watcher.onDidChange((uri) => this.doubt(uri)),
       watcher.onDidDelete((uri) => this.doubt(uri)),
+      // Our own writes need not wait for the watcher, which may be told to leave their folder out.
+      reports.onDidChange(({ uri }) => this.doubt(uri)),
       vscode.workspace.onDidChangeTextDocument(({ document }) => this.doubt(document.uri)),
       vscode.workspace.onDidCloseTextDocument(({ uri }) => this.doubt(uri)),
       vscode.workspace.onDidChangeConfiguration((change) => {

@@ -66,14 +66,14 @@ export class FolderRun {
     return reports && this.summarise();
   }
 
-  /** The run's one notice. It tells of the first trouble, and leaves the others to the table. */
+  /** The run's one notice. It tells of a lone trouble, and leaves several to the table. */
   private summarise(): Notice {
     const lines = this.lines();
     const troubles = [...lines.filter(isTrouble).map(({ message }) => message), ...this.unreadable];
-    const count = troubles.length > 1 ? [`${counted(troubles.length, 'file')} need attention.`] : [];
+    const told = troubles.length > 1 ? [`${counted(troubles.length, 'file')} need attention.`] : troubles;
     return {
       severity: troubles.length > 0 ? 'warning' : 'info',
-      message: [describeRun(totalsOf(lines)), ...troubles.slice(0, 1), ...count].join(' '),
+      message: [describeRun(totalsOf(lines)), ...told].join(' '),
       actions: [{ title: 'Show Results', run: () => this.services.results.show(this) }],
     };
   }
