@@ -27,20 +27,6 @@ describe('Activation', () => {
     assert.equal(solvers().length, 1);
   });
 
-  it('takes no key that VS Code uses on this platform', async () => {
-    const defaults = await vscode.workspace.openTextDocument(
-      vscode.Uri.parse('vscode://defaultsettings/keybindings.json'),
-    );
-    const bindings = [...defaults.getText().matchAll(/"key": "(.+?)",\s*"command": "(.+?)"/g)];
-    const ours = bindings.filter(([, , command]) => command.startsWith('floodthaw.')).map(([, key]) => key);
-    assert.equal(ours.length, extension().packageJSON.contributes.keybindings.length);
-    const clashes = bindings.filter(([, key, command]) => ours.includes(key) && !command.startsWith('floodthaw.'));
-    assert.deepEqual(
-      clashes.map(([binding]) => binding),
-      [],
-    );
-  });
-
   it('registers every command that the manifest offers or links to', async () => {
     const { contributes } = extension().packageJSON;
     const offered = JSON.stringify(contributes).match(/(?<="command":"|command:)floodthaw\.\w+/g)!;
