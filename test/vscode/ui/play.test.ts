@@ -61,7 +61,7 @@ describe('Playing a grid', () => {
 
   it('gets a hint from the solver, stops it, and plays on during a search', async () => {
     await workbench.changeSettings({ 'floodthaw.timeLimit': 60, 'floodthaw.threads': 1 });
-    const preview = await PreviewPage.open('hard.csv', hardGrid());
+    const preview = await PreviewPage.open('unproven.csv', hardGrid(61));
     await preview.button('Take over').click();
     await preview.button('Hint').click();
     await preview.says('is the best so far', BAR);
@@ -69,7 +69,7 @@ describe('Playing a grid', () => {
     await preview.says('is the best found, not proven', BAR);
     await preview.press('Enter');
     await preview.reaches(1);
-    assert(!existsSync(workbench.path('hard.solution.csv')));
+    assert(!existsSync(workbench.path('unproven.solution.csv')));
 
     await preview.button('Solve').click();
     await preview.says('best found');
@@ -78,7 +78,7 @@ describe('Playing a grid', () => {
     await preview.press('u');
     await preview.says('Click a cell', BAR);
     await preview.button('Stop').click();
-    await workbench.read('hard.solution.csv');
+    await workbench.read('unproven.solution.csv');
     await preview.says('Move 0 of 1', '.position');
   });
 });
