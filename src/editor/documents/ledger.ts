@@ -14,6 +14,8 @@ export class Ledger {
   private readonly file: vscode.Uri;
   private readonly unstored = new Set<string>();
   private storing = Promise.resolve();
+  /** Those who ask at the same time share one read. */
+  private reading?: Promise<string[]>;
 
   constructor(
     private readonly folder: vscode.Uri,
@@ -23,13 +25,19 @@ export class Ledger {
   }
 
   async has(mark: string): Promise<boolean> {
-    return this.unstored.has(mark) || (await this.read()).includes(mark);
+    if (this.unstored.has(mark)) return true;
+    this.reading ??= this.read().finally(() => (this.reading = undefined));
+    return (await this.reading).includes(mark);
+  }
+
+  /** The mark counts at once. All that are added during one write of the file share the next. */
+  add(mark: string): void {
+    this.unstored.add(mark);
+    this.storing = this.storing.then(() => this.store()).catch((error: Error) => this.log.error(error));
   }
 
   /** Never rejects: a mark that cannot be stored is still known to this window. */
-  add(mark: string): Promise<void> {
-    this.unstored.add(mark);
-    this.storing = this.storing.then(() => this.store()).catch((error: Error) => this.log.error(error));
+  stored(): Promise<void> {
     return this.storing;
   }
 
@@ -39,6 +47,7 @@ export class Ledger {
     const marks = [...(await this.read()).filter((mark) => !added.has(mark)), ...added].slice(-LENGTH);
     await vscode.workspace.fs.createDirectory(this.folder);
     await writeText(this.file, JSON.stringify({ version: VERSION, marks }));
+    this.reading = undefined; // it began before these were in the file
     for (const mark of added) this.unstored.delete(mark);
   }
 

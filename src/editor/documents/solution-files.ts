@@ -41,11 +41,16 @@ export class SolutionFiles {
   async overwrite(uri: vscode.Uri, { text }: Solution): Promise<Saving> {
     try {
       await writeText(uri, text);
-      await this.ledger.add(await this.markOf(uri, text));
+      this.ledger.add(await this.markOf(uri, text));
       return { is: 'written' };
     } catch (error) {
       return { is: 'failed', reason: reasonFor(error) };
     }
+  }
+
+  /** Resolves once the files written so far would be known as ours after a crash. */
+  remembered(): Promise<void> {
+    return this.ledger.stored();
   }
 
   /** Stands for this content in this place. */

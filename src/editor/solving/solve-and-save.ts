@@ -59,6 +59,7 @@ export async function solveAndSave(
   showProgress(ours, () => describeSolving(ours));
   for (const search of ours) conclusions.set(search, conclude(services, search, company));
   const reports = await Promise.all(searches.flatMap((search) => conclusions.get(search) ?? []));
+  await services.solutionFiles.remembered();
   return searches.every(({ isSuperseded }) => isSuperseded) ? undefined : reports;
 }
 
