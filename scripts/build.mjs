@@ -8,6 +8,17 @@ import { ROOT, isMain, runScript, writeFile } from './project.mjs';
 
 const DIST = path.join(ROOT, 'dist');
 
+/** Left to itself, esbuild copies the whole API for each file that imports it, which is most of the time to activate. */
+const vscodeOnce = {
+  name: 'vscode-once',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    build.onLoad({ filter: /./, namespace: 'once' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 const NODE_BUNDLES = {
   entryPoints: {
     analysis: 'src/analysis/thread.ts',
@@ -18,7 +29,7 @@ const NODE_BUNDLES = {
   },
   platform: 'node',
   target: 'node20',
-  external: ['vscode'],
+  plugins: [vscodeOnce],
 };
 
 /** Each page's script, with the styles that it imports in a .css of its name, and their font beside them. */

@@ -1,5 +1,5 @@
 // The table of a run over many puzzles, as the editor and the command both word it.
-import { counted } from '../formats/wording';
+import { counted, grouped } from '../formats/wording';
 import type { Solution } from '../puzzles/puzzle';
 
 /** What is known of one puzzle of the run. */
@@ -54,7 +54,7 @@ export function totalsOf(rows: readonly Row[]): Totals {
 export function totalCells({ files, solved, moves, gap, seconds }: Totals): Cells {
   return {
     name: 'Total',
-    size: solved === files ? counted(files, 'puzzle') : `${solved.toLocaleString('en')} of ${counted(files, 'file')}`,
+    size: solved === files ? counted(files, 'puzzle') : `${grouped(solved)} of ${counted(files, 'file')}`,
     result: moves === undefined ? '' : counted(moves, 'move'),
     proof: solved > 0 ? describeGap(gap) : '',
     time: describeTime(seconds),
@@ -71,7 +71,7 @@ export function gapOf({ cost, lowerBound }: Solution): number {
 }
 
 function describeGap(gap: number): string {
-  return gap === 0 ? 'proven' : `gap ${gap.toLocaleString('en')}`;
+  return gap === 0 ? 'proven' : `gap ${grouped(gap)}`;
 }
 
 function describeTime(seconds: number): string {

@@ -1,6 +1,6 @@
 // How each puzzle of a run stands, and the words for that.
 import { cellsOf, gapOf, type Row, type Totals } from '../../batch/table';
-import { counted } from '../../formats/wording';
+import { counted, grouped } from '../../formats/wording';
 import type { ShownRow } from '../../results/messages';
 import type { PuzzleDocument } from '../documents/puzzle-document';
 import { commandAction, type Action } from '../notice';
@@ -67,8 +67,7 @@ export function toShown(line: Line, index: number): ShownRow {
 
 /** "Solved 23 puzzles: 433 moves in total, 2 grids not proven optimal." */
 export function describeRun({ files, solved, proven, moves }: Totals): string {
-  const subject =
-    solved === files ? counted(solved, 'puzzle') : `${solved.toLocaleString('en')} of ${counted(files, 'file')}`;
+  const subject = solved === files ? counted(solved, 'puzzle') : `${grouped(solved)} of ${counted(files, 'file')}`;
   if (moves === undefined) return `Solved ${subject}.`;
   const share = proven === solved ? 'proven optimal' : `${counted(solved - proven, 'grid')} not proven optimal`;
   return `Solved ${subject}: ${counted(moves, 'move')} in total, ${share}.`;

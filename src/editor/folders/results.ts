@@ -1,7 +1,7 @@
 import { safeParse } from 'valibot';
 import * as vscode from 'vscode';
 import { totalCells, totalsOf } from '../../batch/table';
-import { counted } from '../../formats/wording';
+import { counted, grouped } from '../../formats/wording';
 import { FromResults, type ToResults } from '../../results/messages';
 import { reasonFor } from '../documents/files';
 import type { PuzzleDocuments } from '../documents/puzzle-documents';
@@ -123,7 +123,7 @@ export class Results {
 }
 
 function describeProgress(done: number, files: number): string {
-  return `Solving: ${done.toLocaleString('en')} of ${files.toLocaleString('en')} done`;
+  return `Solving: ${grouped(done)} of ${grouped(files)} done`;
 }
 
 function describeEnd(lines: readonly Line[]): string {

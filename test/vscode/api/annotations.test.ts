@@ -114,12 +114,17 @@ describe('A puzzle’s text', () => {
 
   it('tints the part of a wrapped line that is in view', async () => {
     await show('lake.txt', `1 200000\nL${'X.'.repeat(99_999)}L\n`);
-    await vscode.commands.executeCommand('editor.action.toggleWordWrap');
-    await eventually(() => {
-      editor.revealRange(new vscode.Range(1, 150_000, 1, 150_000), vscode.TextEditorRevealType.InCenter);
-      assert.ok(strokes().some(({ start }) => start === 150_000));
-    });
-    assert.ok(strokes().length <= 8000);
+    const wrap = (value) => vscode.workspace.getConfiguration('editor').update('wordWrap', value, true);
+    try {
+      await wrap('on');
+      await eventually(() => {
+        editor.revealRange(new vscode.Range(1, 150_000, 1, 150_000), vscode.TextEditorRevealType.InCenter);
+        assert.ok(strokes().some(({ start }) => start === 150_000));
+      });
+      assert.ok(strokes().length <= 8000);
+    } finally {
+      await wrap(undefined);
+    }
   });
 
   it('loses all annotations to one toggle', async () => {

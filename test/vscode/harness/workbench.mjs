@@ -157,7 +157,9 @@ export class Workbench {
   /** @param {string} title As the palette shows it, such as "View: Close Editor". */
   async runCommand(title) {
     const input = this.page.locator('.quick-input-widget .quick-input-box input');
-    const row = this.quickPicks.filter({ has: this.page.getByText(title, { exact: true }) });
+    // The whole label must match, since the highlighted part of "Solve Folder" also reads "Solve".
+    const wholly = new RegExp(`^${title.replace(/[^\p{L}\d ]/gu, '.')}$`);
+    const row = this.quickPicks.filter({ has: this.page.locator('.label-name', { hasText: wholly }) });
     await eventually(async () => {
       if (await input.isVisible()) await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('F1');

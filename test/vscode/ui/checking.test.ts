@@ -30,7 +30,8 @@ describe('Checking a solution', () => {
     const colours = [2, 0, 1, 2, 0].map((colour) => `rgb(${floodColour(colour, 3).join(', ')})`);
     await eventually(async () => assert.deepEqual(await marks('::before', 'backgroundColor'), colours));
 
-    await lens('Compare with the Best').click();
+    // Which it is depends on whether this window has solved the example before.
+    await lens(/Compare with the Best|Find the First Mistake/).click();
     await lens('Move 1: play 0, not 2').waitFor();
     const notice = await workbench.notification('1 more than the optimum');
     await notice.getByRole('button', { name: 'Open Preview' }).click();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { eventually, useOwnWorkbench, workbench } from '../harness/ui.mjs';
-import { EXAMPLE, EXAMPLE_SOLUTION, floods, hardGrid, LAKE } from '../puzzles';
+import { EXAMPLE, EXAMPLE_SOLUTION, floods, hardGrid } from '../puzzles';
 
 const status = () => workbench.page.locator('.statusbar-item[id$="floodthaw.status"]');
 const titleButton = (name: string) => workbench.page.locator('.editor-actions').getByRole('button', { name });
