@@ -78,7 +78,15 @@ describe('The Command Palette', () => {
   };
 
   it('offers only what needs no file while none is open', async () => {
-    const always = ['New Grid…', 'New Lake…', 'Open Sample…', 'Show Log', 'Solve Folder', 'Toggle Annotations'];
+    const always = [
+      'New Grid…',
+      'New Lake…',
+      'Open Sample…',
+      'Show Log',
+      'Solve Folder',
+      'Solve Sample…',
+      'Toggle Annotations',
+    ];
     await eventually(async () => assert.deepEqual(await offered(), always));
   });
 });
