@@ -57,6 +57,7 @@ function bundle(options, outdir) {
     absWorkingDir: ROOT,
     outdir,
     bundle: true,
+    minify: true, // a third less to load at each start
     sourcemap: true,
     metafile: true,
     write: false,

@@ -2,7 +2,7 @@
 import { eventually } from '../../test/vscode/harness/eventually.mjs';
 import { openWorkbench } from '../../test/vscode/harness/workbench.mjs';
 
-const STARTS = 5;
+const STARTS = 9;
 
 export async function* measure() {
   const workbench = await openWorkbench();
