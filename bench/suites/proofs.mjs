@@ -3,13 +3,13 @@ import assert from 'node:assert/strict';
 import { baseline, medianRun, solve, stage, sum, timed } from '../command.mjs';
 import { randomGrid } from '../puzzles.mjs';
 
-/** Plain A* gets only the first few boards of a set, or the suite would take hours. */
+/** Plain A* gets only the first few boards of the easier sets. On the others it takes minutes and gigabytes a board. */
 const SETS = [
   { side: 14, colours: 6, boards: 1000, plainBoards: 20, peerMark: 5 },
   { side: 10, colours: 15, boards: 100, plainBoards: 10, peerMark: 3 },
-  { side: 12, colours: 12, boards: 100, plainBoards: 1, peerMark: 15 },
-  { side: 14, colours: 8, boards: 100, plainBoards: 2, peerMark: 15 },
-  { side: 18, colours: 6, boards: 100, plainBoards: 2, peerMark: 15 },
+  { side: 12, colours: 12, boards: 100, peerMark: 15 },
+  { side: 14, colours: 8, boards: 100, peerMark: 15 },
+  { side: 18, colours: 6, boards: 100, peerMark: 15 },
 ];
 
 const prove = (files) => medianRun(() => solve(files, '--threads', 1, '--time', 600));
@@ -25,10 +25,7 @@ export function* measure() {
     assert.ok(ours.results.every(({ optimal }) => optimal));
     yield { name, value: ours.seconds, unit: 's' };
 
-    const plain = baseline('a-star.mjs', files.slice(0, plainBoards));
-    assert.deepEqual(plain.answers, ours.answers.slice(0, plainBoards));
-    const ratio = plain.seconds / prove(files.slice(0, plainBoards)).seconds;
-    yield { name: `${name}: against plain A* on ${plainBoards}`, value: ratio, unit: '×' };
+    if (plainBoards) yield againstPlain(name, files.slice(0, plainBoards));
 
     if (!peer) continue;
     const digitsOf = (grid) => grid.match(/\d+/g).map((colour) => (Number(colour) + 1).toString(36));
@@ -37,4 +34,10 @@ export function* measure() {
     assert.match(theirs.stdout, new RegExp(` ${sum(ours.answers)} steps`));
     yield { name: `${name}: against ColorFill`, value: theirs.seconds / ours.seconds, unit: '×', least: peerMark };
   }
+}
+
+function againstPlain(name, files) {
+  const [plain, ours] = [baseline('a-star.mjs', files), prove(files)];
+  assert.deepEqual(plain.answers, ours.answers);
+  return { name: `${name}: against plain A* on ${files.length}`, value: plain.seconds / ours.seconds, unit: '×' };
 }
