@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { ShownPuzzle } from './annotating/shown-puzzle';
 import type { PuzzleDocument } from './documents/puzzle-document';
 import type { Services } from './services';
+import { Throttle } from './throttle';
 
 type Status = Pick<vscode.StatusBarItem, 'text' | 'tooltip' | 'command'>;
 
@@ -15,7 +16,8 @@ export function showStatus({ annotations, documents, queue }: Services): vscode.
   const stepItem = vscode.window.createStatusBarItem('floodthaw.step', vscode.StatusBarAlignment.Left, -1);
   stepItem.name = 'Flood & Thaw: Step';
   const keys = new Map<string, string>();
-  let timer: NodeJS.Timeout | undefined;
+  const updates = new Throttle(UPDATE_MILLISECONDS, update);
+  const updateSoon = (): void => updates.request();
 
   function setKey(key: string, value: boolean | vscode.Uri[]): void {
     if (keys.get(key) !== String(value)) void vscode.commands.executeCommand('setContext', `floodthaw.${key}`, value);
@@ -53,13 +55,6 @@ export function showStatus({ annotations, documents, queue }: Services): vscode.
     );
   }
 
-  function updateSoon(): void {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      update();
-    }, UPDATE_MILLISECONDS);
-  }
-
   updateSoon();
   return vscode.Disposable.from(
     item,
@@ -70,7 +65,7 @@ export function showStatus({ annotations, documents, queue }: Services): vscode.
     vscode.window.onDidChangeActiveTextEditor(updateSoon),
     vscode.window.onDidChangeVisibleTextEditors(updateSoon),
     vscode.workspace.onDidChangeTextDocument(updateSoon), // typing can make a puzzle of any text
-    { dispose: () => clearTimeout(timer) },
+    updates,
   );
 }
 

@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import type { PuzzleDocument } from './puzzle-document';
 import type { PuzzleDocuments } from './puzzle-documents';
+import { Throttle } from '../throttle';
 
 /** The version is part of the key, so that no other release can misread the value. */
 const KEY = 'provenBounds.1';
@@ -14,7 +15,7 @@ const STORE_MILLISECONDS = 1000;
  */
 export class ProvenBounds {
   private known?: Map<string, number>;
-  private timer?: NodeJS.Timeout;
+  private readonly stores = new Throttle(STORE_MILLISECONDS, () => this.store());
   private readonly subscription: vscode.Disposable;
 
   constructor(
@@ -31,20 +32,21 @@ export class ProvenBounds {
 
   dispose(): void {
     this.subscription.dispose();
-    clearTimeout(this.timer);
+    this.stores.dispose();
   }
 
   private get bounds(): Map<string, number> {
     return (this.known ??= new Map(this.state.get<[string, number][]>(KEY, [])));
   }
 
+  private store(): void {
+    void this.state.update(KEY, [...this.bounds].slice(-LENGTH));
+  }
+
   private note({ lastFinding }: PuzzleDocument): void {
     if (!lastFinding || lastFinding.solution.lowerBound <= this.of(lastFinding.fingerprint)) return;
     this.bounds.delete(lastFinding.fingerprint);
     this.bounds.set(lastFinding.fingerprint, lastFinding.solution.lowerBound);
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      void this.state.update(KEY, [...this.bounds].slice(-LENGTH));
-    }, STORE_MILLISECONDS);
+    this.stores.request();
   }
 }

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import type { Analyst } from '../../analysis/analyst';
 import { solutionName } from '../../formats/solution-file';
@@ -64,6 +65,12 @@ export class PuzzleDocument {
   /** Not so for an untitled puzzle, or one on a read-only file system. */
   get hasPlaceBeside(): boolean {
     return vscode.workspace.fs.isWritableFileSystem(this.uri.scheme) === true;
+  }
+
+  /** Where a dialog offers to save what is made of the puzzle: beside it if that can be. */
+  get savingFolder(): vscode.Uri {
+    if (this.hasPlaceBeside) return vscode.Uri.joinPath(this.uri, '..');
+    return vscode.workspace.workspaceFolders?.[0].uri ?? vscode.Uri.file(homedir());
   }
 
   /** Absent where the user has yet to choose a place. */

@@ -13,6 +13,9 @@ export type Saving =
   | { readonly is: 'contested'; readonly because: 'unsaved' | 'theirs' }
   | { readonly is: 'failed'; readonly reason: string };
 
+/** Why a file is contested, to follow its name. */
+export const OBJECTIONS = { unsaved: 'has unsaved edits', theirs: 'holds something that Flood & Thaw did not write' };
+
 /** Writes solution files so that nothing of the user's is lost. It asks nothing and shows nothing. */
 export class SolutionFiles {
   constructor(

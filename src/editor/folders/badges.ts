@@ -6,6 +6,7 @@ import { isSolutionName, solutionName } from '../../formats/solution-file';
 import { nameOf, openDocumentAt, readSaved, statOf } from '../documents/files';
 import { configuredStart } from '../settings';
 import type { Reports } from '../solving/reports';
+import { Throttle } from '../throttle';
 
 /** Files change in bursts, and one refresh serves each burst. */
 const REFRESH_MILLISECONDS = 300;
@@ -29,7 +30,7 @@ export class Badges implements vscode.FileDecorationProvider {
   /** One at a time, so that the analysis thread is soon free for whatever the user is typing. */
   private readonly inTurn = pLimit(1);
   private readonly doubted = new Map<string, vscode.Uri>();
-  private timer?: NodeJS.Timeout;
+  private readonly refreshes = new Throttle(REFRESH_MILLISECONDS, () => this.refresh());
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -75,7 +76,7 @@ export class Badges implements vscode.FileDecorationProvider {
   }
 
   dispose(): void {
-    clearTimeout(this.timer);
+    this.refreshes.dispose();
     this.inTurn.clearQueue();
     this.subscriptions.dispose();
   }
@@ -102,12 +103,12 @@ export class Badges implements vscode.FileDecorationProvider {
 
   private doubt(changed: vscode.Uri): void {
     this.dependents.get(String(changed))?.forEach((uri, key) => this.doubted.set(key, uri));
-    if (this.doubted.size === 0) return;
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      this.changed.fire(this.doubted.size > MOST_NAMED ? undefined : [...this.doubted.values()]);
-      this.doubted.clear();
-    }, REFRESH_MILLISECONDS);
+    if (this.doubted.size > 0) this.refreshes.request();
+  }
+
+  private refresh(): void {
+    this.changed.fire(this.doubted.size > MOST_NAMED ? undefined : [...this.doubted.values()]);
+    this.doubted.clear();
   }
 }
 

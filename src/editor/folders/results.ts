@@ -10,6 +10,7 @@ import { loadPage } from '../previewing/page';
 import type { Reports } from '../solving/reports';
 import type { FolderRun } from './folder-run';
 import { describeRun, isBusy, isTrouble, toShown, type Line } from './lines';
+import { Throttle } from '../throttle';
 
 /** A thousand puzzles may end in a second. One update serves all that end in this time. */
 const UPDATE_MILLISECONDS = 150;
@@ -29,7 +30,7 @@ export class Results {
   private runNumber = 0;
   /** Each row as the page was last told it. Absent while there is no page to tell. */
   private told?: string[];
-  private timer?: NodeJS.Timeout;
+  private readonly updates = new Throttle(UPDATE_MILLISECONDS, () => this.update());
 
   constructor(private readonly services: ResultsServices) {}
 
@@ -42,7 +43,7 @@ export class Results {
     this.panel?.reveal();
     this.panel ??= this.createPanel();
     this.panel.title = `Results: ${run.title}`;
-    this.updateSoon();
+    this.updates.request();
   }
 
   dispose(): void {
@@ -55,9 +56,9 @@ export class Results {
     const options = { enableFindWidget: true, retainContextWhenHidden: true };
     const panel = vscode.window.createWebviewPanel('floodthaw.results', 'Results', vscode.ViewColumn.Active, options);
     const subscriptions = vscode.Disposable.from(
-      documents.onDidChange(() => this.updateSoon()),
-      reports.onDidChange(() => this.updateSoon()),
-      panel.onDidChangeViewState(() => this.updateSoon()),
+      documents.onDidChange(() => this.updates.request()),
+      reports.onDidChange(() => this.updates.request()),
+      panel.onDidChangeViewState(() => this.updates.request()),
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
     );
     panel.onDidDispose(() => {
@@ -92,13 +93,6 @@ export class Results {
     if (message.type === 'press') return void (await line?.remedies.find(isPressed)?.run());
     const options = { viewColumn: vscode.ViewColumn.Beside, preview: true, preserveFocus: message.keepsFocus };
     if (line) await vscode.commands.executeCommand('vscode.open', line.document.uri, options);
-  }
-
-  private updateSoon(): void {
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      this.update();
-    }, UPDATE_MILLISECONDS);
   }
 
   private update(): void {

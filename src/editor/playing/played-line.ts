@@ -1,10 +1,10 @@
-import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { solutionName, writeMoves } from '../../formats/solution-file';
 import { counted } from '../../formats/wording';
 import type { Solution } from '../../puzzles/puzzle';
 import { nameOf } from '../documents/files';
 import type { PuzzleDocument, Snapshot } from '../documents/puzzle-document';
+import { OBJECTIONS } from '../documents/solution-files';
 import type { Action, Notice } from '../notice';
 import type { Services } from '../services';
 import { openUnsaved } from '../solving/open-solution';
@@ -37,13 +37,10 @@ export class PlayedLine {
   }
 
   private async saveAs(solution: Solution): Promise<Notice | undefined> {
-    const { hasPlaceBeside, uri, name } = this.document;
-    const folder = hasPlaceBeside
-      ? vscode.Uri.joinPath(uri, '..')
-      : (vscode.workspace.workspaceFolders?.[0].uri ?? vscode.Uri.file(homedir()));
+    const { savingFolder, name } = this.document;
     const chosen = await vscode.window.showSaveDialog({
       title: `Save Your Line of ${counted(solution.cost, 'Move')}`,
-      defaultUri: vscode.Uri.joinPath(folder, solutionName(`${name.replace(/\.csv$/i, '')}-played`)),
+      defaultUri: vscode.Uri.joinPath(savingFolder, solutionName(`${name.replace(/\.csv$/i, '')}-played`)),
     });
     // The dialog has asked before replacing a file.
     return chosen && this.saveTo(chosen, solution, true);
@@ -66,9 +63,8 @@ export class PlayedLine {
         return this.unsaved(solution, 'info', `Kept ${file}, which is ${merit}.`);
       }
       case 'contested': {
-        const state = { unsaved: 'has unsaved edits', theirs: 'holds something that Flood & Thaw did not write' };
         const replace = { title: 'Replace', run: () => this.save(true) };
-        return this.unsaved(solution, 'warning', `${file} ${state[saving.because]}.`, replace);
+        return this.unsaved(solution, 'warning', `${file} ${OBJECTIONS[saving.because]}.`, replace);
       }
       case 'failed':
         return this.unsaved(solution, 'error', `Could not write ${file}. ${saving.reason}`);

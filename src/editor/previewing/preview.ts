@@ -14,6 +14,7 @@ import type { Services } from '../services';
 import { filePosition, lineReader } from '../text-places';
 import { revealCell, revealProblem } from './reveal';
 import { saveImage } from './save-image';
+import { Throttle } from '../throttle';
 
 /** Changes come in bursts, and a search can improve many times a second. One update serves each burst. */
 const UPDATE_MILLISECONDS = 30;
@@ -25,7 +26,7 @@ export class Preview {
   readonly live: LivePuzzle;
   /** For each kind of message, what the page was last told. Absent while there is no page to tell. */
   private told?: Map<ToPreview['type'], unknown>;
-  private timer?: NodeJS.Timeout;
+  private readonly updates = new Throttle(UPDATE_MILLISECONDS, () => this.update());
   /** The puzzle that the page has, which for a moment after an edit is not the latest. */
   private shown?: Snapshot;
   private hint?: Hint;
@@ -38,15 +39,15 @@ export class Preview {
     this.live = following.live;
     const subscriptions = vscode.Disposable.from(
       following,
-      this.live.onDidChange(() => this.updateSoon()),
+      this.live.onDidChange(() => this.updates.request()),
       this.live.onDidStep((position) => this.follow(position)),
-      vscode.window.onDidChangeTextEditorSelection(() => this.updateSoon()),
+      vscode.window.onDidChangeTextEditorSelection(() => this.updates.request()),
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
       // A hidden page is thrown away, and says "ready" when it is back.
       panel.onDidChangeViewState(() => panel.visible || this.forgetPage()),
     );
     panel.onDidDispose(() => {
-      clearTimeout(this.timer);
+      this.updates.dispose();
       this.forgetPage();
       subscriptions.dispose();
     });
@@ -102,13 +103,6 @@ export class Preview {
   private follow(position: Step | undefined): void {
     if (position?.by !== 'text' || !this.told) return;
     this.post({ type: 'showStep', step: position.step });
-  }
-
-  private updateSoon(): void {
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      this.update();
-    }, UPDATE_MILLISECONDS);
   }
 
   private update(): void {

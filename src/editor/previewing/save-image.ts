@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import type { FromPreview } from '../../preview/messages';
 import { nameOf, reasonFor, writeBytes } from '../documents/files';
@@ -10,13 +9,10 @@ type Image = Extract<FromPreview, { type: 'saveImage' }>;
 /** Asks where to save an image of a puzzle, and writes it there. */
 export async function saveImage(document: PuzzleDocument, image: Image): Promise<Notice | undefined> {
   const { format, bytes, step } = image;
-  const folder = document.hasPlaceBeside
-    ? vscode.Uri.joinPath(document.uri, '..')
-    : (vscode.workspace.workspaceFolders?.[0].uri ?? vscode.Uri.file(homedir()));
   const name = `${document.name.replace(/\.(csv|txt)$/i, '')}${step === undefined ? '' : `-step-${step}`}.${format}`;
   const uri = await vscode.window.showSaveDialog({
     title: format === 'gif' ? 'Save the Run as an Animated GIF' : 'Save the Frame as a PNG',
-    defaultUri: vscode.Uri.joinPath(folder, name),
+    defaultUri: vscode.Uri.joinPath(document.savingFolder, name),
     filters: { [`${format.toUpperCase()} image`]: [format] },
   });
   if (!uri) return undefined;

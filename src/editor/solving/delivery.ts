@@ -1,9 +1,8 @@
-import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { solutionName } from '../../formats/solution-file';
 import { nameOf } from '../documents/files';
 import type { Finding, PuzzleDocument } from '../documents/puzzle-document';
-import type { Saving } from '../documents/solution-files';
+import { OBJECTIONS, type Saving } from '../documents/solution-files';
 import { commandAction, type Action } from '../notice';
 import type { Services } from '../services';
 import { openUnsaved } from './open-solution';
@@ -72,10 +71,9 @@ export class Delivery {
 
   private async saveAs(): Promise<Report | undefined> {
     const { document, finding } = this;
-    const folder = vscode.workspace.workspaceFolders?.[0].uri ?? vscode.Uri.file(homedir());
     const uri = await vscode.window.showSaveDialog({
       title: `Save the Solution: ${finding.solution.summary}`,
-      defaultUri: document.solutionUri ?? vscode.Uri.joinPath(folder, solutionName(document.name)),
+      defaultUri: document.solutionUri ?? vscode.Uri.joinPath(document.savingFolder, solutionName(document.name)),
     });
     if (!uri) return undefined;
     const saving = await this.services.solutionFiles.overwrite(uri, finding.solution);
@@ -93,9 +91,8 @@ export class Delivery {
         return this.saved(uri, `Kept ${file}, which is ${isBetter ? 'shorter still' : 'as good'}.`);
       }
       case 'contested': {
-        const state = { unsaved: 'has unsaved edits', theirs: 'holds something that Flood & Thaw did not write' };
         const replace = { title: REPLACE, run: () => this.retry(this.save(true)) };
-        return this.unsaved('warning', `Not saved, since ${file} ${state[saving.because]}.`, replace);
+        return this.unsaved('warning', `Not saved, since ${file} ${OBJECTIONS[saving.because]}.`, replace);
       }
       case 'failed':
         return this.unsaved('error', `Could not write ${file}. ${saving.reason}`);
