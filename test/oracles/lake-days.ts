@@ -51,3 +51,38 @@ export function countPools(rows: string[], cells: string[]) {
   }
   return pools;
 }
+
+/** A student's program that prints its four queues at the end of each day, in reading order, until the ice is gone. */
+export function printedQueues(rows: string[], swanNumber: number) {
+  const cells = [...rows.join('')];
+  const home = swanNumber === 0 ? cells.indexOf('L') : cells.lastIndexOf('L');
+  const seen = new Set([home]);
+  const printed = (queue: number[]) => queue.toSorted((a, b) => a - b);
+  const days = [];
+  let water = [...cells.keys()].filter((cell) => cells[cell] !== 'X');
+  let swan = [home];
+  while (water.length > 0) {
+    const nextSwan: number[] = [];
+    const nextWater: number[] = [];
+    for (const cell of swan) {
+      for (const next of neighbours(rows, cell).filter((next) => !seen.has(next))) {
+        seen.add(next);
+        (cells[next] === 'X' ? nextSwan : swan).push(next);
+      }
+    }
+    for (const cell of water) {
+      for (const next of neighbours(rows, cell).filter((next) => cells[next] === 'X')) {
+        cells[next] = '.';
+        nextWater.push(next);
+      }
+    }
+    days.push({
+      water: printed(water),
+      nextWater: printed(nextWater),
+      swan: printed(swan),
+      nextSwan: printed(nextSwan),
+    });
+    [water, swan] = [nextWater, nextSwan];
+  }
+  return days;
+}
