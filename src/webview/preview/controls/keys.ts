@@ -1,10 +1,14 @@
 import type { Viewport } from '../board/viewport';
 import type { Playback } from '../playback';
+import { keyOf } from './key-names';
 
 type Action = () => void;
 
-/** `otherwise` is asked about any key, in lower case, that is not the page's own. */
-export function bindKeys(playback: Playback, viewport: Viewport, otherwise: (key: string) => Action | undefined): void {
+/** What a key does now, if anything. `key` is in lower case, and is the same on every keyboard layout. */
+type KeyActions = (key: string, isShifted: boolean) => Action | undefined;
+
+/** `otherwise` is asked about any key that is not the page's own. */
+export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyActions): void {
   const stride = (): number => Math.ceil(playback.lastStep / 10);
   const plain: Record<string, Action | undefined> = {
     ' ': () => playback.toggle(),
@@ -32,7 +36,7 @@ export function bindKeys(playback: Playback, viewport: Viewport, otherwise: (key
   document.addEventListener('keydown', (event) => {
     const key = keyOf(event);
     if (belongsToControl(key, event.target)) return;
-    const action = (event.shiftKey && shifted[key]) || plain[key] || otherwise(key);
+    const action = (event.shiftKey && shifted[key]) || plain[key] || otherwise(key, event.shiftKey);
     if (!action) return;
     event.preventDefault();
     action();
@@ -42,18 +46,6 @@ export function bindKeys(playback: Playback, viewport: Viewport, otherwise: (key
   document.addEventListener('click', ({ detail }) => {
     if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   });
-}
-
-/**
- * Keys with Ctrl, Cmd or Alt are left to VS Code, except undo and redo, which count as U and R. AltGr is allowed, since
- * many keyboards need it for brackets.
- */
-function keyOf(event: KeyboardEvent): string {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey || event.altKey) || event.getModifierState('AltGraph')) return key;
-  if (event.altKey) return '';
-  if (key === 'z') return event.shiftKey ? 'r' : 'u';
-  return key === 'y' && !event.shiftKey ? 'r' : '';
 }
 
 function belongsToControl(key: string, target: EventTarget | null): boolean {
