@@ -47,7 +47,7 @@ export function describeContent({ standing, otherUse }: ExistingFile): string {
 
 /** "grid.csv: 4 moves, proven optimal." `name` is the puzzle's. */
 export function describeFound({ solution, author }: Found, saving: Saving, name: string): string {
-  const result = author === 'player' ? `your line of ${describeCost(solution)}` : describeSolution(solution);
+  const result = author === 'player' ? `your game of ${describeCost(solution)}` : describeSolution(solution);
   return `${name}${saving.is === 'changed' ? ', as it was' : ''}: ${result}.`;
 }
 
@@ -62,7 +62,7 @@ export function describeSaving({ solution, author }: Found, saving: Saving, name
       if (author === 'solver') return kept;
       return textOf(saving.solution) === textOf(solution)
         ? `${name} already holds it.`
-        : `${kept} Your line is not saved.`;
+        : `${kept} Your moves are not saved.`;
     }
     case 'contested':
       return `Not saved, since ${name} ${describeObjection(saving.objection, saving.existing)}.`;

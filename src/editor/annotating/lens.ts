@@ -37,7 +37,7 @@ function linksOf({ view, stepTitle, moment }: AnnotatedPuzzle, solve: Solve | un
   }
   if (stepTitle) {
     commands.push(
-      link(moment.isHeatMap ? 'Hide Timeline' : 'Timeline', 'Show on each cell when it changes', 'toggleTimeline', uri),
+      link(moment.isHeatMap ? 'Hide Heat Map' : 'Heat Map', 'Show on each cell when it changes', 'toggleTimeline', uri),
       link('$(chevron-left)', 'Previous step', 'previousStep', uri),
       link('$(chevron-right)', 'Next step', 'nextStep', uri),
     );

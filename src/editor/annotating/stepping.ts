@@ -30,6 +30,6 @@ export async function step(puzzle: AnnotatedPuzzle | undefined, how: keyof typeo
 export function stepLink(puzzle: AnnotatedPuzzle | undefined): vscode.Command | undefined {
   if (!puzzle?.stepTitle) return undefined;
   return puzzle.moment.isHeatMap
-    ? link('Timeline', 'Hide the timeline', 'toggleTimeline')
+    ? link('Heat Map', 'Hide the heat map', 'toggleTimeline')
     : link(puzzle.stepTitle, 'Next step', 'nextStep');
 }

@@ -24,7 +24,7 @@ export class PlayedLines {
   async save(file: TrackedFile, puzzle: ParsedPuzzle, moves: readonly number[]): Promise<Notice> {
     const solution = await this.offer(puzzle, moves);
     if (!solution) {
-      const message = `Your line does not flood ${file.name} yet. Finish it to save it as a solution.`;
+      const message = `Your moves do not flood ${file.name} yet. Finish the game to save them as a solution.`;
       const openMoves = action('openUnsaved', () => openUnsaved(writeMoves(moves)));
       return info(message, openMoves);
     }

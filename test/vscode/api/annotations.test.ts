@@ -54,7 +54,7 @@ describe('A puzzle’s text', () => {
     assert.deepEqual([titles[0], titles.at(-1)], ['4×4, 3 colours · 4 moves, proven optimal', 'Move 1 of 4']);
   });
 
-  it('steps through the flood, keeps its step while hidden, and shows the timeline', async () => {
+  it('steps through the flood, keeps its step while hidden, and shows the heat map', async () => {
     await showSolved();
     await shows(colour, '1,2,0,0 0,1,1,0 2,2,0,1 0,0,0,1');
     await Promise.all([run('nextStep'), run('nextStep')]);

@@ -8,7 +8,7 @@ import { at, buttons, edit, files, press, read, rename, run, solvers, useEditor,
 describe('Nothing is lost', () => {
   useEditor();
 
-  it('a valid solution that is no longer stays as it was written', async () => {
+  it('an existing solution is kept as it was written if it is as short', async () => {
     write('grid.solution.csv', '0, 2, 0, 1');
     const notice = await run('solve', write('grid.csv', EXAMPLE));
     assert.equal(notice.message, 'grid.csv: 4 moves, proven optimal. Kept grid.solution.csv, which is as good.');

@@ -8,7 +8,7 @@ const BAR = '.play-bar';
 const lines = (...moves: number[]) => moves.map((move) => `${move}\n`).join('');
 
 describe('Playing a grid', () => {
-  it('takes over, undoes, redoes, and saves a longer line elsewhere', async () => {
+  it('plays from a step, undoes, redoes, and saves a longer game elsewhere', async () => {
     const preview = await PreviewPage.openSolved();
     await preview.press('ArrowRight', 'p');
     await preview.says('The optimum, 4 moves, is still in reach.', BAR);
@@ -26,7 +26,7 @@ describe('Playing a grid', () => {
     await preview.press('r', '0');
     await preview.says('Flooded in 5 moves, 1 more than the optimum.', BAR);
 
-    await preview.button('Save line').click();
+    await preview.button('Save my moves').click();
     const offer = await workbench.notification('Kept grid.solution.csv, which is shorter');
     await offer.getByRole('button', { name: 'Save As…' }).click();
     const place = workbench.page.locator('.quick-input-box input');
@@ -51,7 +51,7 @@ describe('Playing a grid', () => {
     await workbench.page.locator('.tab', { hasText: 'Preview row.csv' }).click();
     await preview.reaches(2);
     workbench.write('row.csv', row.repeat(3));
-    await preview.says('The puzzle changed. Your line of 3 moves is set aside', BAR);
+    await preview.says('The puzzle changed. Your game of 3 moves is set aside', BAR);
     workbench.write('row.csv', row.repeat(2));
     await preview.reaches(2);
     await preview.press('r', '1', '2', 's');
@@ -62,7 +62,7 @@ describe('Playing a grid', () => {
 
   it('asks before a new game discards a line that is set aside', async () => {
     const preview = await PreviewPage.openSolved();
-    const question = preview.frame.getByRole('alertdialog', { name: /^Discard your line of 2 moves, and play/ });
+    const question = preview.frame.getByRole('alertdialog', { name: /^Discard your game of 2 moves, and play/ });
     const { keyboard } = workbench.page;
     // The solution file begins with this line, so nothing is lost.
     await preview.press('0', 'Escape', '2', '0');
@@ -70,7 +70,7 @@ describe('Playing a grid', () => {
     await preview.press('Escape');
 
     const waysIn = [
-      () => preview.button('Take over').click(),
+      () => preview.button('Play from here').click(),
       () => preview.press('p'),
       () => preview.press('0'),
       () => preview.frame.getByRole('button', { name: /^Play colour 0 .*cell/ }).click(),
@@ -79,7 +79,7 @@ describe('Playing a grid', () => {
       await start();
       await question.waitFor();
       await keyboard.press(index % 2 ? 'Escape' : 'Enter');
-      await preview.says('Your line of 2 moves is set aside.', BAR);
+      await preview.says('Your game of 2 moves is set aside.', BAR);
     }
     await preview.button('Resume').click();
     await preview.showsGrid(EXAMPLE, lines(2, 0), 2);
@@ -93,8 +93,8 @@ describe('Playing a grid', () => {
     workbench.write('grid.csv', '0,1,2\n');
     await preview.says('The puzzle changed.', BAR);
     await preview.press('1');
-    await preview.says('Discard your line of 1 move from before the puzzle changed', BAR);
-    await preview.button('Keep my line').click();
+    await preview.says('Discard your game of 1 move from before the puzzle changed', BAR);
+    await preview.button('Keep my game').click();
     workbench.write('grid.csv', EXAMPLE);
     await preview.showsGrid(EXAMPLE, lines(0), 1);
   });
@@ -102,7 +102,7 @@ describe('Playing a grid', () => {
   it('gets a hint from the solver, stops it, and plays on during a search', async () => {
     await workbench.changeSettings({ 'floodthaw.timeLimit': 60, 'floodthaw.threads': 1 });
     const preview = await PreviewPage.open('unproven.csv', hardGrid(61));
-    await preview.button('Take over').click();
+    await preview.button('Play from here').click();
     await preview.button('Hint').click();
     await preview.says('is the best so far', BAR);
     const busyWith = (hasText: string) => workbench.page.locator('.statusbar-item:has(.codicon-loading)', { hasText });

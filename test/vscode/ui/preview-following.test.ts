@@ -34,7 +34,7 @@ describe('The preview follows', () => {
     await preview.press('End');
     await pressInText('End', 'Backspace', '5');
     const edited = EXAMPLE.replace('1,2,0,0', '1,2,0,5');
-    const stale = preview.frame.getByText('Stale', { exact: true });
+    const stale = preview.frame.getByText('Out of date', { exact: true });
     await stale.waitFor();
     await preview.showsGrid(edited, EXAMPLE_SOLUTION, 4);
 

@@ -38,7 +38,7 @@ describe('What the preview shows and what is saved', () => {
   it('asks before a solve replaces a played line, and Save As overwrites once that is confirmed', async () => {
     const preview = await PreviewPage.open('grid.csv', EXAMPLE);
     await preview.press('2', '0', '1', '2', '0', 's');
-    await workbench.notification('your line of 5 moves. Saved as grid.solution.csv');
+    await workbench.notification('your game of 5 moves. Saved as grid.solution.csv');
     await preview.button('Solve').click();
     await workbench.notification('grid.solution.csv holds moves that you played and saved');
     assert.equal(await workbench.read('grid.solution.csv'), LONGER);
@@ -48,7 +48,7 @@ describe('What the preview shows and what is saved', () => {
     // The button moves as the header loses its tag, and VS Code shows no toast that comes hard on three others.
     await preview.frame.locator('.tag', { hasText: 'Not saved' }).waitFor({ state: 'hidden' });
     await eventually(async () => {
-      await preview.button('Save line').click();
+      await preview.button('Save my moves').click();
       await workbench.notifications.filter({ hasText: 'Kept grid.solution.csv' }).waitFor({ timeout: 4000 });
     });
     await press('Kept grid.solution.csv, which is shorter', 'Save As…');

@@ -22,7 +22,7 @@ export class Header {
   readonly #stale = element(
     'span',
     { class: 'tag stale', title: 'The solution does not fit the puzzle as it is now' },
-    'Stale',
+    'Out of date',
   );
   readonly #unsavedReason = element('span', { class: 'unseen' });
   readonly #unsaved = element('span', { class: 'tag unsaved' }, 'Not saved', this.#unsavedReason);
@@ -64,7 +64,7 @@ export class Header {
     this.#unsaved.title = unsaved ?? '';
     setText(this.#unsavedReason, unsaved ? `: ${unsaved}` : '');
     this.#mode.hidden = !mode;
-    setText(this.#mode, mode === 'playing' ? 'Leave play' : 'Take over');
+    setText(this.#mode, mode === 'playing' ? 'Leave play' : 'Play from here');
     this.#mode.title = mode === 'playing' ? 'Go back to the solution (Escape)' : 'Play on from this step yourself (P)';
     setText(this.#action, isSearching ? 'Stop' : 'Solve');
     setEnabled(this.#action, isSearching || !hasProblem);

@@ -25,7 +25,7 @@ export class PlayBar {
   readonly #hintLabel = element('span');
   readonly #hintIcon = icon('lightbulb');
   readonly #hint = button('toggle hint', () => this.play.toggleHint(), this.#hintIcon, this.#hintLabel);
-  readonly #save = button('toggle save', () => this.play.saveLine(), icon('save'), 'Save line');
+  readonly #save = button('toggle save', () => this.play.saveLine(), icon('save'), 'Save my moves');
   readonly #game = element(
     'div',
     { class: 'game' },
@@ -34,7 +34,7 @@ export class PlayBar {
     element('div', { class: 'group' }, this.#undo, this.#redo, this.#hint, this.#save),
   );
   readonly #setAside: SetAsideBar;
-  readonly root = element('section', { class: 'play-bar', 'aria-label': 'Your line', hidden: '' }, this.#game);
+  readonly root = element('section', { class: 'play-bar', 'aria-label': 'Your game', hidden: '' }, this.#game);
   /** All that it says, for a screen reader. */
   sentence = '';
 
@@ -96,5 +96,5 @@ const INVITATION = 'Click a cell or a colour, or type its number.';
 function noteOn({ line, hint, hintState, assessment }: PlayerGame): string {
   if (hint) return hintText(assessment, hintState === 'searching');
   if (hintState === 'waiting') return 'Waiting for the solver…';
-  return line.isOver ? 'Save your line, or undo to try another.' : INVITATION;
+  return line.isOver ? 'Save your moves, or undo to try another.' : INVITATION;
 }

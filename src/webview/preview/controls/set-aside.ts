@@ -7,7 +7,7 @@ export class SetAsideBar {
   readonly #text = element('span');
   readonly #resume = button('link', () => this.play.resume(), 'Resume');
   readonly #discard = button('link', () => this.play.discard(), 'Discard');
-  readonly #keep = button('action', () => this.play.keepLine(), 'Keep my line');
+  readonly #keep = button('action', () => this.play.keepLine(), 'Keep my game');
   readonly #answers = element(
     'div',
     { class: 'answers', hidden: '' },
@@ -20,7 +20,7 @@ export class SetAsideBar {
   #focusedBefore: Element | null = null;
 
   constructor(private readonly play: PlayMode) {
-    this.#keep.title = 'Leave the line set aside, and start no game (Escape)';
+    this.#keep.title = 'Leave your game set aside, and start no other (Escape)';
   }
 
   show(): void {
@@ -45,11 +45,11 @@ export class SetAsideBar {
 }
 
 function statementAbout({ moves, fits }: SetAsideLine): string {
-  const line = `line of ${counted(moves, 'move')} is set aside`;
-  return fits ? `Your ${line}.` : `The puzzle changed. Your ${line} until it changes back.`;
+  const game = `game of ${counted(moves, 'move')} is set aside`;
+  return fits ? `Your ${game}.` : `The puzzle changed. Your ${game} until it changes back.`;
 }
 
 function questionAbout({ moves, fits }: SetAsideLine): string {
   const origin = fits ? '' : ' from before the puzzle changed';
-  return `Discard your line of ${counted(moves, 'move')}${origin}, and play from here?`;
+  return `Discard your game of ${counted(moves, 'move')}${origin}, and play from here?`;
 }

@@ -12,7 +12,7 @@ const MOST_OPTIONS = 24;
 
 /** The wording depends on whether the moves are a solution's or the player's. */
 const WORDS = {
-  solution: { fallbackSummary: 'Not solved yet', noMoves: 'Solve the grid, or take over.', unchanged: 'never' },
+  solution: { fallbackSummary: 'Not solved yet', noMoves: 'Solve the grid, or play it yourself.', unchanged: 'never' },
   player: { fallbackSummary: 'Your game', noMoves: 'Your moves will appear here.', unchanged: 'not yet' },
 };
 
