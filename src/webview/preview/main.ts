@@ -2,6 +2,7 @@ import '@vscode/codicons/dist/codicon.css';
 import '../theme.css';
 import './styles/page.css';
 import './styles/controls.css';
+import './styles/menu.css';
 import './styles/timeline.css';
 import './styles/details.css';
 import './styles/play.css';

@@ -4,6 +4,7 @@ import { Details } from './controls/details';
 import { FileBar } from './controls/file-bar';
 import { Header } from './controls/header';
 import { bindKeys } from './controls/keys';
+import type { MenuItem } from './controls/menu';
 import { MoveStrip } from './controls/move-strip';
 import { ProblemBanner } from './controls/problem-banner';
 import { PlayBar } from './controls/play-bar';
@@ -51,7 +52,11 @@ export class PreviewPage {
   readonly #playBar = new PlayBar(this.#play, this.#playback);
   readonly #fileBar = new FileBar();
   readonly #problemBanner = new ProblemBanner();
-  readonly #toolbar = new Toolbar(this.#board.viewport, this.#saver, (layer) => this.#toggle(layer));
+  readonly #toolbar = new Toolbar(
+    this.#board.viewport,
+    (layer) => this.#toggle(layer),
+    () => this.#menuItems(),
+  );
   readonly #strip = new MoveStrip(this.#playback);
   readonly #chart = new Chart(this.#playback);
   readonly #transport = new Transport(this.#playback);
@@ -131,6 +136,15 @@ export class PreviewPage {
   get #layers(): Layers {
     const layers = this.#scene?.layers.filter(({ id, isOnAtFirst }) => savedState().layers[id] ?? isOnAtFirst);
     return new Set(layers?.map(({ id }) => id));
+  }
+
+  #menuItems(): MenuItem[][] {
+    return [
+      [
+        { label: 'Save frame as PNG', run: () => void this.#saver.savePng() },
+        { label: 'Save run as GIF', run: () => void this.#saver.saveGif() },
+      ],
+    ];
   }
 
   #toggle({ id }: Layer): void {

@@ -34,6 +34,8 @@ export interface Layer {
   readonly description: string;
   readonly key: string;
   readonly isOnAtFirst: boolean;
+  /** Its switch is in the **More** menu, not in the toolbar. */
+  readonly isInMenu?: boolean;
   /** It cannot be drawn on cells smaller than this, in CSS pixels. */
   readonly smallestCell?: number;
 }

@@ -41,6 +41,12 @@ export class PreviewPage {
     return this.frame.getByRole('button', { name, exact: true });
   }
 
+  /** Picks an item of the **More** menu. */
+  async choose(name: string) {
+    await this.button('More').click();
+    await this.frame.getByRole('menu').getByText(name).click();
+  }
+
   says(text: string | RegExp, part = 'header') {
     return this.frame.locator(part).filter({ hasText: text }).waitFor();
   }

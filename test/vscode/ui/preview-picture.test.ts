@@ -31,7 +31,7 @@ function lakePixel({ cells, melted, melting, reaches, shores }, cell: number) {
 }
 
 async function save(preview: PreviewPage, button: string, name: string) {
-  await preview.button(button).click();
+  await preview.choose(button);
   const input = workbench.page.locator('.quick-input-box input');
   await eventually(async () => assert.equal(await input.inputValue(), workbench.path(name)));
   await eventually(async () => {

@@ -1,9 +1,9 @@
 import type { Viewport } from '../board/viewport';
 import { button, element, iconButton, setEnabled } from '../../dom';
-import type { ImageSaver } from '../export/image-saver';
 import type { Layer, Layers } from '../scene';
+import { Menu, type MenuItem } from './menu';
 
-/** Layers, zoom and saving. */
+/** The main layers, zoom, and a menu of the other layers and the `actions`. */
 export class Toolbar {
   readonly #layerGroup = element('div', { class: 'group layers', role: 'group', 'aria-label': 'Layers' });
   readonly #zoomOut = iconButton({ icon: 'zoom-out', label: 'Zoom out', key: '-' }, () => this.viewport.zoomOut());
@@ -11,32 +11,31 @@ export class Toolbar {
   readonly #fit = iconButton({ icon: 'screen-full', label: 'Fit', key: 'F' }, () => this.viewport.fit());
   readonly root: HTMLElement;
   #toggles = new Map<Layer, HTMLButtonElement>();
-  #layers?: readonly Layer[];
+  #layers: readonly Layer[] = [];
+  #on: Layers = new Set();
 
   constructor(
     private readonly viewport: Viewport,
-    saver: ImageSaver,
     private readonly onToggle: (layer: Layer) => void,
+    actions: () => readonly (readonly MenuItem[])[],
   ) {
     this.root = element(
       'div',
       { class: 'toolbar' },
       this.#layerGroup,
       element('div', { class: 'group', role: 'group', 'aria-label': 'Zoom' }, this.#zoomOut, this.#zoomIn, this.#fit),
-      element(
-        'div',
-        { class: 'group', role: 'group', 'aria-label': 'Images' },
-        iconButton({ icon: 'device-camera', label: 'Save frame as PNG' }, () => void saver.savePng()),
-        iconButton({ icon: 'device-camera-video', label: 'Save run as GIF' }, () => void saver.saveGif()),
-      ),
+      new Menu(() => [this.#layerItems(), ...actions()]).root,
     );
   }
 
   showLayers(layers: readonly Layer[], on: Layers): void {
+    this.#on = on;
     if (layers !== this.#layers) {
       this.#layers = layers;
       this.#toggles = new Map(
-        layers.map((layer) => [layer, button('toggle', () => this.onToggle(layer), layer.label)]),
+        layers
+          .filter(({ isInMenu }) => !isInMenu)
+          .map((layer) => [layer, button('toggle', () => this.onToggle(layer), layer.label)]),
       );
       this.#layerGroup.replaceChildren(...this.#toggles.values());
     }
@@ -53,5 +52,16 @@ export class Toolbar {
       toggle.classList.toggle('is-out-of-sight', isTooSmall);
       toggle.title = `${description} (${key.toUpperCase()})${isTooSmall ? '. Zoom in to see it.' : ''}`;
     }
+  }
+
+  #layerItems(): MenuItem[] {
+    return this.#layers
+      .filter(({ isInMenu }) => isInMenu)
+      .map((layer) => ({
+        ...layer,
+        key: layer.key.toUpperCase(),
+        isChecked: this.#on.has(layer.id),
+        run: () => this.onToggle(layer),
+      }));
   }
 }
