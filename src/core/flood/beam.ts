@@ -15,11 +15,8 @@ const NARROWEST_BYTES = 100;
 const NEW_DEAD_END_BYTES = 2 ** 21;
 /** Each thread plays end games in a memory of its own. An assistant's is not counted, no more than its heap is. */
 const END_GAME_LIMITS = { memoryBytes: 2 ** 21, shouldStop: () => false };
-/** Most end games that can be won are won by a beam this narrow. */
-const QUICK_WIDTH = 16;
-const MOST_END_GAME_WIDTH = 8192;
-/** An end game may be one state wider for each so many nanoseconds of its budget. */
-const BUDGET_PER_STATE = 3000;
+/** Most end games that can be won are won by the quick beam. A proof may be one state wider for each so many nanoseconds. */
+const END_GAME_WIDTH = { quick: 16, most: 8192, budgetPerState: 3000 };
 
 /** A kernel and its memory, on which passes are run. It is reused from one subgraph to the next. */
 export class Beam {
@@ -116,11 +113,11 @@ function learnTasksOn(module: WebAssembly.Module, memory: WebAssembly.Memory): L
 function endGamesOn(beam: Beam): PlayEndGame {
   return (subgraph, maxChoices, budget) => {
     const proof = {
-      width: Math.ceil(Math.min(budget / BUDGET_PER_STATE, MOST_END_GAME_WIDTH)),
+      width: Math.ceil(Math.min(budget / END_GAME_WIDTH.budgetPerState, END_GAME_WIDTH.most)),
       proofBudget: 2 * budget,
     };
     let effort = 0;
-    for (const plan of [{ width: QUICK_WIDTH }, proof]) {
+    for (const plan of [{ width: END_GAME_WIDTH.quick }, proof]) {
       const result = beam.run(subgraph, { ...plan, maxChoices, exponent: 2 }, END_GAME_LIMITS);
       effort += result.effort;
       if (result.choices) return { outcome: Outcome.Won, effort };

@@ -15,7 +15,7 @@ const ADVANCE = { perRegion: 200, most: 2e8 };
 const FIRST_RINGS = 4;
 const RINGS_GROWTH = 1.25;
 const MOST_REGIONS = 20_000;
-/** Most end games that can be won are won by a beam this narrow. */
+/** Most far ends that can be won within the bound are won by a beam this narrow. */
 const QUICK_WIDTH = 256;
 const LEAST_BUDGET = 2e7;
 

@@ -2,7 +2,7 @@ import { remainingSubgraph, cutSubgraph } from './subgraph';
 import { chooseCorridor, mapDetours, type DetourMap } from './corridor';
 import { finishByWalks } from './quick-solutions';
 import { wildDistancesOf } from './wild-distances';
-import { type SearchContext } from './context';
+import type { SearchContext } from './context';
 
 export interface SegmentPlan {
   /** How many wild moves a segment looks ahead. It matters far more than the width. */

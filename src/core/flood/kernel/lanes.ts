@@ -10,7 +10,7 @@ export function allLanes(): v128 {
 }
 
 /** Lanes 0 to count - 1. */
-export function firstLanes(count: u32): v128 {
+function firstLanes(count: u32): v128 {
   if (count >= LANES) return allLanes();
   const part = ((<i64>1) << (count & 63)) - 1;
   return count < 64 ? i64x2(part, 0) : i64x2(-1, part);

@@ -1,6 +1,6 @@
 import { LANES, List } from './memory';
 
-/** Turns 128 columns into 128 rows, in offset. Lane l's row ends up at `fannedOut(l)`. */
+/** Turns 128 columns into 128 rows, in place. Lane l's row ends up at `fannedOut(l)`. */
 export function transpose(square: List<v128>, spare: List<v128>): void {
   for (let group: u32 = 0; group < LANES; group += 8) transposeBits(square.from(group));
   interleaveQuarters(square, spare);
