@@ -1,6 +1,7 @@
 import type { ReadingMessages } from './formats/messages';
 import type { JudgeMessages } from './judge/messages';
 import type { PuzzleMessages } from './puzzles/messages';
+import type { PaintMessages } from './puzzles/stroke';
 
 /** What can go wrong around a puzzle. `cause` is the system's own words, such as "permission denied". */
 export interface SystemMessages {
@@ -16,7 +17,7 @@ export interface SystemMessages {
 }
 
 /** For each code, its arguments. `words/` has a sentence for each. */
-export type Messages = ReadingMessages & PuzzleMessages & JudgeMessages & SystemMessages;
+export type Messages = ReadingMessages & PuzzleMessages & PaintMessages & JudgeMessages & SystemMessages;
 
 /** Something to tell the user, as data. */
 export type Message = {

@@ -1,11 +1,12 @@
 import type { Message, Messages } from '../core/message';
+import { PAINTING } from './painting';
 import { PROGRAMS } from './programs';
 import { PUZZLES } from './puzzles';
 import { READING } from './reading';
 import type { Sentences } from './sentences';
 import { SYSTEM } from './system';
 
-const SENTENCES: Sentences<Messages> = { ...READING, ...PUZZLES, ...PROGRAMS, ...SYSTEM };
+const SENTENCES: Sentences<Messages> = { ...READING, ...PUZZLES, ...PAINTING, ...PROGRAMS, ...SYSTEM };
 
 export function say({ code, args }: Message): string {
   return SENTENCES[code](args as never);

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Content } from '../../api/decode';
 import { fingerprintOf } from '../../api/hashes';
+import type { Painted } from '../../api/paint';
 import type { Answer, Queries, QueryArguments } from '../../api/queries';
 import type { Recipe } from '../../api/recipe';
 import type { PuzzleReference, Reply, Request, Requests } from './requests';
@@ -26,6 +27,10 @@ export class AnalysisThread {
 
   generate(recipe: Recipe): Promise<Uint8Array> {
     return this.request('generate', recipe);
+  }
+
+  paint(...parameters: Parameters<Requests['paint']>): Promise<Painted> {
+    return this.request('paint', ...parameters);
   }
 
   /** A large puzzle is sent only if the thread no longer has it. */

@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { generatePuzzle } from '../../api/generate';
 import { fingerprintOf, nameOfInput } from '../../api/hashes';
+import { paintText } from '../../api/paint';
 import { queries, type Queries } from '../../api/queries';
 import { openPuzzle, type Opened, type PuzzleInput } from '../../api/read';
 
@@ -25,6 +26,7 @@ const recent = new LRUCache<string, Opened>({
 
 export const requests = {
   fingerprint: fingerprintOf,
+  paint: paintText,
   generate: generatePuzzle,
 
   /** Nothing if it has to be asked again with the content. */

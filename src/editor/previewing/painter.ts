@@ -1,0 +1,80 @@
+import pLimit from 'p-limit';
+import * as vscode from 'vscode';
+import type { PaintTarget, TextChange } from '../../api/paint';
+import { message, type Message } from '../../core/message';
+import type { Stroke } from '../../core/puzzles/stroke';
+import type { Analysis } from '../model/analysis';
+import { StrokeHistory, type Step } from '../model/stroke-history';
+import type { TrackedFile } from '../model/tracked-files';
+import type { Workspace } from '../model/workspace';
+import { fileSystem, shownTexts } from '../workbench/file-system';
+
+type Editing =
+  { readonly is: 'stroke'; readonly target: PaintTarget; readonly stroke: Stroke } | { readonly is: 'undo' | 'redo' };
+type PaintAction = Editing | { readonly is: 'save' };
+
+/** An edit is worked out again if the text changes meanwhile, but only this often. */
+const MOST_TRIES = 5;
+
+/**
+ * Paints in a puzzle's text, with one edit for each stroke. VS Code's undo command would need the text to have the focus,
+ * where the next key would be typed into it. So a preview undoes a stroke by the opposite edit.
+ */
+export class Painter {
+  private readonly histories = new WeakMap<TrackedFile, StrokeHistory>();
+  /** Each action starts from the text that the last one left. */
+  private readonly inTurn = pLimit(1);
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly analysis: Analysis,
+  ) {}
+
+  /** Resolves to why nothing was done, if so. A text that has no tab gets one, behind those in `viewColumn`. */
+  act(file: TrackedFile, action: PaintAction, viewColumn?: vscode.ViewColumn): Promise<Message | undefined> {
+    return this.inTurn(async () => {
+      if (file.uri.scheme !== 'untitled' && !fileSystem.hasFolder(file.uri)) return message('paintedReadOnly', {});
+      const text = file.isDiscarded ? undefined : await openText(file.uri);
+      if (!text) return message('paintedUnopenable', {});
+      if (action.is === 'save') return void (await text.save());
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const { version } = text;
+        const change = await this.changeFor(file, text.getText(), action);
+        if ('refusal' in change) return change.refusal;
+        if (change.edits.length === 0) return undefined;
+        await giveTab(text, viewColumn);
+        // VS Code itself refuses an edit if the window's text is ahead of this version.
+        if (text.version !== version || !(await apply(change, text))) continue;
+        return void change.taken();
+      }
+      return message('paintedWhileTyping', {});
+    });
+  }
+
+  private async changeFor(file: TrackedFile, content: string, action: Editing): Promise<Step> {
+    const history = this.histories.get(file) ?? new StrokeHistory();
+    this.histories.set(file, history);
+    if (action.is !== 'stroke') return history.step(action.is, await this.analysis.fingerprint(content));
+    const { format } = await this.workspace.choiceFor(file.uri);
+    const painted = await this.analysis.paint({ content, format }, action.target, action.stroke);
+    return 'refusal' in painted ? painted : { ...painted, taken: () => history.add(painted) };
+  }
+}
+
+function openText(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
+  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
+}
+
+/** Only a text's tab shows that it is unsaved, asks before it is closed, and keeps its undo. */
+async function giveTab({ uri }: vscode.TextDocument, viewColumn: vscode.ViewColumn | undefined): Promise<void> {
+  if (shownTexts().has(String(uri))) return;
+  const options = { viewColumn, preview: false, preserveFocus: true, background: true };
+  await vscode.commands.executeCommand('vscode.openWith', uri, 'default', options);
+}
+
+function apply({ edits }: TextChange, { uri }: vscode.TextDocument): Thenable<boolean> {
+  const edit = new vscode.WorkspaceEdit();
+  for (const { line, start, before, after } of edits)
+    edit.replace(uri, new vscode.Range(line - 1, start, line - 1, start + before.length), after);
+  return vscode.workspace.applyEdit(edit);
+}

@@ -1,0 +1,24 @@
+// Why a stroke was not painted.
+import type { PaintMessages } from '../core/puzzles/stroke';
+import { counted } from './numbers';
+import type { Sentences } from './sentences';
+
+export const PAINTING: Sentences<PaintMessages> = {
+  paintedAnother: () => 'Not painted: the puzzle changed its size meanwhile.',
+  paintedUnreadable: () => 'Not painted: the text cannot be read. Mend it first.',
+  paintedMisdecoded: () =>
+    'Not painted: VS Code shows some of the text as “\ufffd”, and saving would lose it. Reopen the text with its own encoding first.',
+  paintedReadOnly: () => 'Not painted: the file is read-only.',
+  paintedUnopenable: () => 'Not painted: VS Code cannot open the file as text to edit. It may be gone, or too large.',
+  paintedWhileTyping: () => 'Not painted: the text kept changing. Try again.',
+  paintedTotals: () => 'Not painted: the sums in the last row would be wrong. Remove that row first.',
+  paintedWideColour: ({ colour, largest }) =>
+    `Not painted: this file has one character for each cell, so its colours end at ${largest}. It cannot hold ${colour}.`,
+  paintedExtraColour: ({ promised }) =>
+    `Not painted: the header allows ${counted(promised, 'colour')}. Raise that number in the text first.`,
+  paintedAmbiguous: () =>
+    'Not painted: the file would then be read in another way. Choose its format with Read As… first.',
+  nothingToUndo: () => 'There is no stroke to undo.',
+  nothingToRedo: () => 'There is no stroke to redo.',
+  typedSinceStroke: () => 'The text has been edited since that stroke. Undo in the text instead.',
+};
