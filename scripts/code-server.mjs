@@ -1,8 +1,8 @@
 // code-server: the real VS Code workbench and extension host, served to a browser.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import fs from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
 import path from 'node:path';
-import { CACHE, atExit, findProgram } from './project.mjs';
+import { installFromConda } from './conda.mjs';
+import { CACHE, atExit } from './project.mjs';
 import { wantedReleases } from './vscode-version.mjs';
 
 /** The flags, common to every VS Code, that keep all its state inside `profile`, or its extensions elsewhere. */
@@ -82,21 +82,9 @@ function install(version) {
     node: path.join(prefix, 'bin/node'),
     entry: path.join(prefix, 'share/code-server/out/node/entry.js'),
   };
-  const installed = () => Object.values(programs).every((file) => fs.existsSync(file));
-  if (installed()) return programs;
   if (process.platform === 'win32') {
     throw new Error('code-server does not run on Windows. Go online, so that desktop VS Code can be downloaded.');
   }
-
-  const conda = findProgram('micromamba', 'mamba', 'conda');
-  const create = ['create', '-y', '-q', '--override-channels', '-c', 'conda-forge', `code-server=${version}`, '-p'];
-  if (conda) {
-    console.log(`Installing code-server ${version} from conda-forge…`);
-    spawnSync(conda, [...create, prefix], { stdio: ['ignore', 'inherit', 'inherit'] });
-  }
-  if (installed()) return programs;
-  throw new Error(
-    `code-server ${version} is missing. Install it with micromamba (https://mamba.readthedocs.io):\n\n` +
-      `    micromamba ${create.join(' ')} "${prefix}"\n`,
-  );
+  installFromConda({ prefix, packages: [`code-server=${version}`], files: Object.values(programs) });
+  return programs;
 }

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from './build.mjs';
-import { ROOT, isMain, runScript, temporaryFolder } from './project.mjs';
+import { ROOT, copyCheckout, isMain, runScript, temporaryFolder } from './project.mjs';
 
 const VSCE = path.join(ROOT, 'node_modules/@vscode/vsce/vsce');
 const MOST_BYTES = 1_000_000;
@@ -11,9 +11,7 @@ const SOURCES = ['package.json', '.vscodeignore', 'README.md', 'CHANGELOG.md', '
 
 /** Builds a complete extension in `folder`, apart from the checkout's dist/. */
 export async function stageExtension(folder) {
-  for (const name of SOURCES.filter((each) => fs.existsSync(path.join(ROOT, each)))) {
-    fs.cpSync(path.join(ROOT, name), path.join(folder, name), { recursive: true });
-  }
+  copyCheckout(folder, SOURCES);
   const readme = path.join(folder, 'README.md');
   fs.writeFileSync(readme, forExtensionPage(fs.readFileSync(readme, 'utf8')));
   await build(path.join(folder, 'dist'));
@@ -27,6 +25,7 @@ export async function stageExtension(folder) {
  */
 export function forExtensionPage(markdown) {
   return markdown
+    .replaceAll('\r\n', '\n')
     .replace(/<!-- clone -->.*?<!-- \/clone -->\s*/gs, '')
     .replace(/^#+ .*\n\n(\|.*\n){2}(\| \[[^\]]*\]\((?!https?:).*\n)+\n?/gm, '')
     .replace(/!\[[^\]]*\]\((?!https:)[^)]*\)\n{0,2}/g, '')

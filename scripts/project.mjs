@@ -9,6 +9,8 @@ export const ROOT = path.dirname(import.meta.dirname);
 /** Editors are large, so all checkouts share them. */
 export const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'floodthaw');
 
+const NOT_SOURCES = ['.git', 'dist', 'node_modules', 'out'];
+
 export const isMain = (meta) => fs.existsSync(process.argv[1]) && fs.realpathSync(process.argv[1]) === meta.filename;
 
 /** Ends the script with a sentence, not a stack. */
@@ -57,6 +59,11 @@ export function temporaryFolder(parent = os.tmpdir()) {
 export function writeFile(file, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
+}
+
+/** Copies these files and folders of the checkout's top. By default, all but the packages, Git's and what was built. */
+export function copyCheckout(folder, names = fs.readdirSync(ROOT).filter((name) => !NOT_SOURCES.includes(name))) {
+  for (const name of names) fs.cpSync(path.join(ROOT, name), path.join(folder, name), { recursive: true });
 }
 
 /** The full path of the first of these programs that is on PATH. */

@@ -3,9 +3,12 @@ import { once } from 'node:events';
 import { installPackages } from './install.mjs';
 import { runScript, startProgram } from './project.mjs';
 
+/** No user of the command is root, and root would pass where they fail. */
+const UNIT_TESTS = process.getuid?.() === 0 ? 'test:nobody' : 'test:unit';
+
 /** The tests in VS Code spend much of their time waiting, so the other checks run beside them. */
 const QUEUES = [
-  ['test:format', 'lint', 'types', 'test:unit', 'test:package'],
+  ['test:format', 'lint', 'types', UNIT_TESTS, 'test:package'],
   ['test:api', 'test:ui'],
 ];
 

@@ -17,6 +17,7 @@ const compiled = (name: string, fault = '') => `"${path.join(built, `${name}.exe
 const compile = (name: string) =>
   promisify(execFile)(installedName('g++'), [
     '-O1',
+    '-std=gnu++17',
     '-o',
     path.join(built, `${name}.exe`),
     path.join(PROGRAMS, `${name}.cpp`),

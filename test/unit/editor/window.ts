@@ -51,7 +51,7 @@ export function given(files: Record<string, string | undefined>): void {
     if (text === undefined) fs.rmSync(pathOf(name));
     else fs.writeFileSync(pathOf(name), text);
     for (const { folder, listener } of windows.flatMap(({ watchers }) => [...watchers])) {
-      if (folder.fsPath === path.dirname(pathOf(name))) listener(uriOf(name));
+      if (folder.fsPath === path.dirname(uriOf(name).fsPath)) listener(uriOf(name));
     }
   }
 }
