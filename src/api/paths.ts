@@ -1,16 +1,26 @@
 // Paths as URIs have them, with a slash between the names.
 
+/** The same for names that a disk which ignores case takes for one. macOS also has two ways to write `é`. */
+export function caseless(path: string): string {
+  return path.normalize().toLowerCase();
+}
+
+/** VS Code writes a drive's letter in either case. */
+export function withLowerDrive(path: string): string {
+  return path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase());
+}
+
 /** The innermost folder that holds them all. */
 export function commonFolder(paths: readonly string[]): string {
-  const [first, ...others] = paths.map((path) => path.split('/').slice(0, -1));
+  const [first, ...others] = paths.map((path) => withLowerDrive(path).split('/').slice(0, -1));
   const parting = first.findIndex((name, depth) => others.some((other) => other[depth] !== name));
   return (parting < 0 ? first : first.slice(0, parting)).join('/') || '/';
 }
 
 /** The path from a folder. A file that lies elsewhere goes by its name alone. */
 export function pathFrom(folder: string, path: string): string {
-  const prefix = folder.replace(/\/?$/, '/');
-  return path.slice(path.startsWith(prefix) ? prefix.length : path.lastIndexOf('/') + 1);
+  const prefix = withLowerDrive(folder).replace(/\/?$/, '/');
+  return path.slice(withLowerDrive(path).startsWith(prefix) ? prefix.length : path.lastIndexOf('/') + 1);
 }
 
 /** Whether a path, or a folder above it, is one of `roots`. */

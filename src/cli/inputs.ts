@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { decode } from '../api/decode';
 import { searchFolder, type Folders } from '../api/folder-search';
+import { caseless } from '../api/paths';
 import { HEAD_LENGTH } from '../core/formats/recognise';
 import { isSolutionName, readsAsSolution, solutionName } from '../core/formats/solution-file';
 import { causeOf, loadFileSync, loadHead } from '../host/files';
@@ -40,9 +41,10 @@ export async function findInputs(paths: readonly string[], note: Note): Promise<
   const seen = new Set<string>();
   return inputs.flatMap((input): Input[] => {
     const { file } = input;
-    const fullPath = input.isStandardInput ? file : path.resolve(file);
-    if (seen.has(fullPath)) return [];
-    seen.add(fullPath);
+    // A link is an input of its own, since its solution goes beside it. The same name in another case is not.
+    const key = input.isStandardInput ? file : `${identityOf(file)} ${caseless(path.resolve(file))}`;
+    if (seen.has(key)) return [];
+    seen.add(key);
     if (!isSolutionFile(file)) return [input];
     if (!solutions.has(identityOf(file))) return [{ file, error: 'This is a solution file, not a puzzle.' }];
     // `*.csv` catches the last run's solutions along with their puzzles.

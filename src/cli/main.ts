@@ -10,6 +10,7 @@ import { withSearchOptions } from './options';
 import { isScoring, runScore, type ScoreOptions } from './score';
 import { runSolve, type SolveOptions } from './solve';
 import { Terminal } from './terminal';
+import { expandWildcards } from './wildcards';
 
 const SOLVE_HELP = `
 A grid is a CSV file of colours, as whole numbers. A lake is a line with its
@@ -83,6 +84,7 @@ const program = new Command('floodthaw')
   .description('Solves Flood-It grids and the Lake of Swans.')
   .version(version)
   .exitOverride()
+  .hook('preAction', (_, subcommand) => expandWildcards(subcommand))
   .configureOutput({
     writeOut: (text) => terminal().printVerbatim(text),
     writeErr: (text) => {
@@ -124,7 +126,8 @@ withSearchOptions(program.command('check'))
 addJudge(program);
 addGenerate(program);
 
-program.parseAsync().catch((error: Error) => {
+// Left to find the arguments itself, commander miscounts them where Electron runs as Node.
+program.parseAsync(process.argv).catch((error: Error) => {
   const reported = error instanceof CommanderError;
   if (!reported) console.error(`error: ${visible(error.message)}`);
   if (!reported || error.exitCode !== 0) process.exitCode = EXIT.failed;

@@ -42,8 +42,10 @@ export function argument<Value>(parse: (text: string) => Parsed<Value>): (text: 
 }
 
 function start(text: string): string {
-  if (!isStart(text)) throw new InvalidArgumentError(`Give ${START_FORMS}.`);
-  return text;
+  // PowerShell takes 3,7 for a list, and hands it on as "3 7".
+  const cell = text.replace(/^(\d+) (\d+)$/, '$1,$2');
+  if (!isStart(cell)) throw new InvalidArgumentError(`Give ${START_FORMS}.`);
+  return cell;
 }
 
 export function between(least: number, most: number): (text: string) => number {

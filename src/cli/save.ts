@@ -1,8 +1,9 @@
 import pLimit from 'p-limit';
 import { planSave, type ExistingFile, type Objection, type Policy } from '../api/save';
 import { textOf } from '../core/puzzles/solution';
-import { causeOf, writeAtomically } from '../host/files';
+import { reasonFor, writeAtomically } from '../host/files';
 import { describeContent, describeObjection } from '../words/saving';
+import { say } from '../words/say';
 import type { Destination } from './destinations';
 import { statOf } from './identity';
 import type { Remark, Result } from './result';
@@ -47,7 +48,7 @@ export async function save(
 export function write(file: string, text: string): Promise<string | undefined> {
   return inTurn(writeAtomically, file, text).then(
     () => undefined,
-    (error) => `The solution could not be written to ${file}: ${causeOf(error)}.`,
+    (error) => `The solution could not be written to ${file}. ${say(reasonFor(error))}`,
   );
 }
 

@@ -9,7 +9,7 @@ import { scoresAsCsv } from '../words/scores-csv';
 import { NO_PUZZLES } from '../words/table';
 import type { CheckOptions } from './checker';
 import { EXIT, UsageError } from './exit';
-import { identityOf, identityOfStandard, statOf } from './identity';
+import { identityOf, identityOfStandard, spellingOf, statOf } from './identity';
 import { folderFault, FOLDERS } from './inputs';
 import { reportAsJson, tellRemarks } from './report';
 import { failure, remarkOn } from './result';
@@ -28,7 +28,7 @@ const STOPPED = 'The search was stopped. Each verdict stands, but a best or a fi
 const PLACES: Places<string> = {
   ...FOLDERS,
   list: async (folder) => withoutOutput(await FOLDERS.list(folder)),
-  pathOf: (place) => path.resolve(place).replaceAll(path.sep, '/'),
+  pathOf: (place) => spellingOf(path.resolve(place)).replaceAll(path.sep, '/'),
   folderOf: path.dirname,
   below: path.join,
 };

@@ -9,6 +9,7 @@ export interface SystemMessages {
   isFolder: object;
   isNotRegularFile: object;
   fileUnreadable: { cause: string };
+  fileInUse: object;
   systemError: { cause: string };
   solverFailed: { cause: string };
   threadFailed: { cause: string };

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommands } from './commands';
 import { createFeatures } from './features';
 import { Model } from './model/model';
+import { asLocalFile } from './model/uris';
 import { reportEvents } from './workbench/events';
 import { fileSystem } from './workbench/file-system';
 import { configuredStart } from './workbench/settings';
@@ -11,7 +12,7 @@ let model: Model | undefined;
 /** Only listens: no file is read, and no thread or process starts, until a puzzle is on show or asked about. */
 export function activate(context: vscode.ExtensionContext): object | undefined {
   const log = vscode.window.createOutputChannel('Flood & Thaw', { log: true });
-  const storage = vscode.Uri.file(context.globalStorageUri.fsPath);
+  const storage = asLocalFile(context.globalStorageUri);
   model = new Model({
     dist: context.asAbsolutePath('dist'),
     storage: storage.fsPath,

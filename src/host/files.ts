@@ -2,14 +2,21 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import type { Content } from '../api/decode';
 import type { Loaded } from '../api/loaded';
 import { FILE_TOO_LARGE, MOST_BYTES } from '../core/formats/limits';
 import { refusal } from '../core/formats/problem';
 import { message, type Message } from '../core/message';
+import { IS_WINDOWS } from './platform';
 
 export const MISSING: Loaded = { problem: refusal(message('noSuchFile', {})), isMissing: true };
+
+const MOST_LINKS = 40;
+const IN_USE = 'EBUSY';
+/** Between tries at a rename. They double, and come to two and a half seconds. */
+const [FIRST_PAUSE_MILLISECONDS, LAST_PAUSE_MILLISECONDS] = [10, 1280];
 
 export function loadFileSync(file: string): Loaded {
   try {
@@ -51,12 +58,13 @@ export function obstacleIn(entry: Pick<fs.Stats, 'isDirectory' | 'isFile' | 'siz
 
 /** For an error of Node's or of VS Code's. */
 export function unreadable(error: unknown): Loaded {
-  if (['ENOENT', 'ENOTDIR', 'FileNotFound'].includes(String((error as NodeJS.ErrnoException).code))) return MISSING;
+  if (['ENOENT', 'ENOTDIR', 'FileNotFound'].includes(codeOf(error))) return MISSING;
+  if (codeOf(error) === IN_USE) return { problem: refusal(reasonFor(error)), isMissing: false };
   return { problem: refusal(message('fileUnreadable', { cause: causeOf(error) })), isMissing: false };
 }
 
 export function reasonFor(error: unknown): Message {
-  return message('systemError', { cause: causeOf(error) });
+  return codeOf(error) === IN_USE ? message('fileInUse', {}) : message('systemError', { cause: causeOf(error) });
 }
 
 /** The system's own words for a failure, such as "permission denied", without Node's codes and paths. */
@@ -71,19 +79,56 @@ export function causeOf(error: unknown): string {
  */
 export async function writeAtomically(file: string, content: Content, replacesOthers = false): Promise<void> {
   const { chmod, chown, realpath, rename, stat, unlink, writeFile } = fs.promises;
-  const existing = await stat(file).catch(() => undefined);
-  const target = existing ? await realpath(file) : file;
+  const existing = await stat(file).catch((error) => (codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+  const target = existing ? await realpath(file) : throughLinks(file);
   const draft = path.join(path.dirname(target), `.floodthaw-${randomUUID()}.tmp`);
   try {
     // Waiting for the disk only pays where there is something to lose.
     await writeFile(draft, content, { mode: existing?.mode, flush: replacesOthers || existing !== undefined });
     // Not every user or file system can set these, and the content matters more.
     if (existing) await Promise.allSettled([chmod(draft, existing.mode), chown(draft, existing.uid, existing.gid)]);
-    await rename(draft, target);
+    await (IS_WINDOWS ? renameOnWindows(draft, target, existing) : rename(draft, target));
   } catch (error) {
     await unlink(draft).catch(() => undefined);
     throw error;
   }
+}
+
+/** Where a link leads, although no file is there yet. Any other path leads to itself. */
+export function throughLinks(file: string): string {
+  for (let links = 0; links < MOST_LINKS; links++) {
+    try {
+      const target = fs.readlinkSync(file);
+      file = path.resolve(fs.realpathSync.native(path.dirname(file)), target);
+    } catch {
+      break;
+    }
+  }
+  return file;
+}
+
+/** Windows replaces no file that is read-only or open. A virus scanner soon lets go, and a spreadsheet does not. */
+async function renameOnWindows(draft: string, target: string, existing: fs.Stats | undefined): Promise<void> {
+  const { chmod, rename } = fs.promises;
+  if (existing?.isDirectory()) return rename(draft, target);
+  const isProtected = existing !== undefined && isReadOnly(target, existing);
+  if (isProtected) await chmod(target, 0o666);
+  for (let pause = FIRST_PAUSE_MILLISECONDS; ; pause *= 2) {
+    try {
+      return await rename(draft, target);
+    } catch (error) {
+      const isHeld = ['EPERM', 'EACCES', IN_USE].includes(codeOf(error));
+      if (!isHeld || pause > LAST_PAUSE_MILLISECONDS) {
+        if (isProtected) await chmod(target, existing.mode);
+        throw isHeld ? Object.assign(new Error('it is in use'), { code: IN_USE }) : error;
+      }
+    }
+    await sleep(pause);
+  }
+}
+
+function codeOf(error: unknown): string {
+  return String((error as NodeJS.ErrnoException).code);
 }
 
 /** A rename replaces a file whatever its permissions, so they have to be looked at. */

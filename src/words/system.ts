@@ -6,6 +6,7 @@ export const SYSTEM: Sentences<SystemMessages> = {
   isFolder: () => 'This is a folder, not a file.',
   isNotRegularFile: () => 'This is a pipe, a socket or a device, not a file.',
   fileUnreadable: ({ cause }) => `The file cannot be read: ${cause}.`,
+  fileInUse: () => 'Another program seems to have it open. Close it there, and try again.',
   systemError: ({ cause }) => `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`,
   solverFailed: ({ cause }) => `The solver broke down (${cause}).`,
   threadFailed: ({ cause }) => `A solver thread broke down (${cause}).`,

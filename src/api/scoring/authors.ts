@@ -1,6 +1,6 @@
 // Whose each answer is, where one folder holds a whole class's. Each path leads from that folder, with slashes.
 import { inNaturalOrder } from '../folder-search';
-import { commonFolder } from '../paths';
+import { caseless, commonFolder } from '../paths';
 import { groupsOf } from './lists';
 import type { Match } from './names';
 
@@ -17,7 +17,7 @@ export interface Author<Answer> {
 export interface Layout {
   /** At any depth, empty ones too. */
   readonly folders: readonly string[];
-  /** The names of the puzzles' own folders, such as `easy`, which are no authors. */
+  /** The caseless names of the puzzles' own folders, such as `easy`, which are no authors. */
   readonly mirrored: ReadonlySet<string>;
 }
 
@@ -71,7 +71,7 @@ function subfoldersOf<Answer extends NamedPath>(
     const name = path.startsWith(prefix)
       ? path.slice(prefix.length, Math.max(0, path.indexOf('/', prefix.length)))
       : '';
-    return name === '' || mirrored.has(name) || BY_PRODUCT.test(name) ? top : prefix + name;
+    return name === '' || mirrored.has(caseless(name)) || BY_PRODUCT.test(name) ? top : prefix + name;
   };
   const owned = new Map(groupsOf(answers, ({ path }) => ownerOf(path)).map((own) => [ownerOf(own[0].path), own]));
   const authorAt = (path: string): Author<Answer> => ({ path, answers: owned.get(path) ?? [] });

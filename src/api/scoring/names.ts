@@ -1,5 +1,6 @@
 // Which puzzle a file answers, by their names alone. Each path leads from its own folder, with slashes.
 import { isSolutionName, solutionName } from '../../core/formats/solution-file';
+import { caseless } from '../paths';
 
 /** They say what a file is, and not which one: `input3.txt` and `output3.txt` are both `3`. */
 const ROLE = /^(in|inputs?|out|outputs?|ans|answers?|sol|solutions?|solved|results?|moves|csv|tsv|txt)$/;
@@ -64,8 +65,9 @@ export class PuzzleNames {
   private closest(puzzles: readonly number[], answer: string): readonly number[] {
     const name = lastOf(answer);
     const tests: ((path: string, words: Words) => boolean)[] = [
-      (path) => [lastOf(path), solutionName(lastOf(path))].includes(name) || stemOf(name) === lastOf(path),
+      (path) => isNamedAfter(name, lastOf(path)),
       (path) => stemOf(name) === stemOf(lastOf(path)),
+      (path) => isNamedAfter(caseless(name), caseless(lastOf(path))),
       (_, { all }) => String(all) === String(wordsOf(answer).all),
     ];
     return tests.reduce((left, test) => {
@@ -80,6 +82,10 @@ export function isAnswerName(name: string): boolean {
   return isSolutionName(name) || /^(out(put)?|answer)(?!\p{L})|\.(out|ans|sol)(\.\d+|\.txt)?$/iu.test(name);
 }
 
+function isNamedAfter(answer: string, puzzle: string): boolean {
+  return [puzzle, solutionName(puzzle)].includes(answer) || stemOf(answer) === puzzle;
+}
+
 /** The stretches of words that could be a puzzle's, the longest first. */
 function* runsIn(words: readonly string[], nameStart: number): Generator<Run> {
   if (words.length === 0) yield [0, 0];
@@ -92,9 +98,7 @@ function* runsIn(words: readonly string[], nameStart: number): Generator<Run> {
 }
 
 function wordsOf(path: string): Words {
-  const names = stemOf(path)
-    .normalize()
-    .toLowerCase()
+  const names = caseless(stemOf(path))
     .split('/')
     .map((name) => (name.match(WORD) ?? []).filter((word) => !ROLE.test(word)))
     .filter((words) => words.length > 0);

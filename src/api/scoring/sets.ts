@@ -1,6 +1,6 @@
 // From the files that may be answers to the sets that each get a total.
 import { inNaturalOrder } from '../folder-search';
-import { isBelowAny, pathFrom } from '../paths';
+import { caseless, isBelowAny, pathFrom } from '../paths';
 import { absentAuthors, authorsByFolder, authorsByName, closestOf, type Layout, type NamedPath } from './authors';
 import type { Places } from './files';
 import { distinct, flatMapInTurn, groupsOf } from './lists';
@@ -32,7 +32,7 @@ const MATCHES_PER_PAUSE = 500;
 /** Knows the names of some puzzles, which lie below `root`. `skip` hears of each file that is left out. */
 export class SetMaker<Place> {
   private readonly names: PuzzleNames;
-  /** The names of the folders between `root` and the puzzles, which a folder of answers may mirror. */
+  /** The caseless names of the folders between `root` and the puzzles, which a folder of answers may mirror. */
   private readonly puzzleFolders: ReadonlySet<string>;
   private matchCount = 0;
 
@@ -44,7 +44,7 @@ export class SetMaker<Place> {
   ) {
     const paths = puzzles.map((puzzle) => this.pathFrom(root, puzzle));
     this.names = new PuzzleNames(paths);
-    this.puzzleFolders = new Set(paths.flatMap((path) => path.split('/').slice(0, -1)));
+    this.puzzleFolders = new Set(paths.flatMap((path) => caseless(path).split('/').slice(0, -1)));
   }
 
   /** A set for each file, as an answer to the first puzzle. A folder without one gets a set that says so. */
@@ -139,7 +139,8 @@ export class SetMaker<Place> {
   /** `v1` for `v1/easy`, if the puzzles have a folder `easy` too. */
   private above(folder: Place): Place {
     const parent = this.places.folderOf(folder);
-    return parent !== folder && this.puzzleFolders.has(this.pathFrom(parent, folder)) ? this.above(parent) : folder;
+    const isMirrored = parent !== folder && this.puzzleFolders.has(caseless(this.pathFrom(parent, folder)));
+    return isMirrored ? this.above(parent) : folder;
   }
 
   private pathFrom(folder: Place, file: Place): string {

@@ -94,7 +94,7 @@ export class SolutionSaver {
     const { fileSystem } = this.workspace;
     const [from, to] = [solutionUriOf(puzzle.from), solutionUriOf(puzzle.to)];
     const isSolution = [puzzle.from, puzzle.to].map(nameOf).some(isSolutionName);
-    if (isSolution || isSame(from, to) || !fileSystem.hasFolder(from)) return undefined;
+    if (isSolution || String(from) === String(to) || !fileSystem.hasFolder(from)) return undefined;
     const answer = await this.workspace.readSaved(from);
     if ('problem' in answer) return undefined;
     const chosenSolution = this.workspace.files.get(from);

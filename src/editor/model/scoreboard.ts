@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Folders } from '../../api/folder-search';
+import { withLowerDrive } from '../../api/paths';
 import type { Limits } from '../../api/request';
 import { Comparer, STAGES, type Search, type Stage } from '../../api/scoring/comparer';
 import type { Chosen, Places } from '../../api/scoring/files';
@@ -237,8 +238,7 @@ export function placesOf(folders: Folders<Uri>, files: TrackedFiles): Places<Tra
     list: async ({ uri }) => (await folders.list(uri)).map((entry) => ({ ...entry, place: files.get(entry.place) })),
     head: ({ uri }) => folders.head(uri),
     verdictOn: async ({ uri }) => folders.verdictOn?.(uri),
-    // VS Code writes a drive's letter in either case.
-    pathOf: ({ uri }) => uri.path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()),
+    pathOf: ({ uri }) => withLowerDrive(uri.path),
     folderOf: ({ uri }) => files.get(folderOf(uri)),
     below: ({ uri }, path) => files.get(uri.with({ path: posix.join(uri.path, path) })),
     pause: nextTurn,

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import type { URI as Uri } from 'vscode-uri';
+import { caseless } from '../../api/paths';
 import { namesakeOf } from '../../api/save';
 import { solutionName } from '../../core/formats/solution-file';
+import { IGNORES_CASE } from '../../host/platform';
 
 export type { Uri };
 
@@ -19,8 +21,9 @@ export function folderOf(uri: Uri): Uri {
   return uri.with({ path: posix.dirname(uri.path) });
 }
 
+/** Whether they are one file to VS Code, which on Windows and macOS ignores case. */
 export function isSame(a: Uri | undefined, b: Uri | undefined): boolean {
-  return a !== undefined && a.toString() === b?.toString();
+  return a !== undefined && b !== undefined && keyOf(a) === keyOf(b);
 }
 
 /** The other puzzle whose solution would have the same name, as with `a` and `a.csv`. */
@@ -31,7 +34,16 @@ export function namesakeUriOf(puzzle: Uri): Uri | undefined {
 
 /** The same for any two URIs that may be one file, as on a disk that ignores case. */
 export function caselessKeyOf(uri: Uri | undefined): string {
-  return String(uri).toLowerCase();
+  return String(uri?.with({ path: caseless(uri.path) }));
+}
+
+function keyOf(uri: Uri): string {
+  return IGNORES_CASE && uri.scheme === 'file' ? caseless(`file://${uri.authority}${uri.path}`) : uri.toString();
+}
+
+/** On the desktop, an extension's storage has a scheme of its own, under which `fsPath` drops a network share's host. */
+export function asLocalFile(storage: Uri): Uri {
+  return storage.with({ scheme: 'file' });
 }
 
 /** Where a puzzle's solution belongs. */
@@ -41,7 +53,7 @@ export function solutionUriOf(puzzle: Uri): Uri {
 
 /** The same for `a`, `a.csv` and `a.solution.csv`, each of which matters to the others. */
 export function familyOf(uri: Uri): string {
-  return uri.with({ path: uri.path.replace(/(\.solution)?\.csv$/i, '') }).toString();
+  return keyOf(uri.with({ path: uri.path.replace(/(\.solution)?\.csv$/i, '') }));
 }
 
 /** Whether a URI, as text, is `root` or lies below it. */

@@ -33,7 +33,7 @@ export const fileSystem: FileSystem = {
 
   shownText(uri) {
     const document = openDocumentAt(uri);
-    return document && shownTexts().has(String(uri)) ? document.getText() : undefined;
+    return document && shownTexts().has(String(document.uri)) ? document.getText() : undefined;
   },
 
   hasUnsavedEdits: (uri) => openDocumentAt(uri)?.isDirty === true,

@@ -2,6 +2,7 @@ import { fork, type ForkOptions } from 'node:child_process';
 import path from 'node:path';
 import { message } from '../../core/message';
 import { causeOf } from '../files';
+import { IS_WINDOWS } from '../platform';
 import type { FromJudge, JudgeNews, JudgeOutcome, JudgeRequest, ToJudge } from './protocol';
 
 /**
@@ -20,7 +21,7 @@ export function judgeInProcess(
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     // Out of the reach of Ctrl-C, by a session of its own, or on Windows by a hidden console that the program shares.
-    detached: process.platform !== 'win32',
+    detached: !IS_WINDOWS,
     windowsHide: true,
   } as ForkOptions);
   const send = (order: ToJudge): void => void child.send?.(order, () => undefined);

@@ -2,6 +2,7 @@
 import * as shlex from 'shlex';
 import which from 'which';
 import { message } from '../../core/message';
+import { IS_WINDOWS } from '../platform';
 import { Refusal } from './refusal';
 
 export interface Invocation {
@@ -10,8 +11,6 @@ export interface Invocation {
   /** Then `file` is a whole line for the system's shell. */
   readonly needsShell?: boolean;
 }
-
-export const IS_WINDOWS = process.platform === 'win32';
 
 /** A word with its quotes. On Windows, backslashes and apostrophes are only parts of paths. */
 const WORD = IS_WINDOWS ? /(?:"[^"]*"|[^\s"|&<>])+/g : /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\|&;<>])+/gs;

@@ -6,7 +6,8 @@ import spawn from 'cross-spawn';
 import type { Execution } from '../../core/judge/verdict';
 import { message } from '../../core/message';
 import { causeOf } from '../files';
-import { IS_WINDOWS, type Invocation } from './command-line';
+import { IS_WINDOWS } from '../platform';
+import type { Invocation } from './command-line';
 import { endGroup, endTree } from './process-tree';
 import { Refusal } from './refusal';
 

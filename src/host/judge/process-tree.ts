@@ -2,7 +2,7 @@
 import { execFile, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import pidtree from 'pidtree';
-import { IS_WINDOWS } from './command-line';
+import { IS_WINDOWS } from '../platform';
 
 /** A variable that a program's descendants inherit. Its value tells one judge's from another's. */
 export const MARK = 'FLOODTHAW_JUDGE';

@@ -1,7 +1,8 @@
 // Moves a command from the user's folder to a scratch folder, where it must still find its code.
 import fs from 'node:fs';
 import path from 'node:path';
-import { IS_WINDOWS, splitAtChangeOfFolder, withWords } from './command-line';
+import { IS_WINDOWS } from '../platform';
+import { splitAtChangeOfFolder, withWords } from './command-line';
 
 export interface Command {
   readonly text: string;

@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { loadFile, loadFileSync, writeAtomically } from '../../../src/host/files';
+import { CAN_LINK } from '../../setup/system';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'floodthaw-'));
 afterAll(() => fs.rmSync(folder, { recursive: true }));
@@ -32,7 +33,7 @@ describe.each([loadFile, loadFileSync])('%o', (load) => {
 });
 
 describe('an atomic write', () => {
-  test('goes through a link, keeps the permissions, and leaves no draft', async () => {
+  test.runIf(CAN_LINK)('goes through a link, keeps the permissions, and leaves no draft', async () => {
     const inner = fs.mkdtempSync(path.join(folder, 'write-'));
     const [file, link] = ['file', 'link'].map((name) => path.join(inner, name));
     fs.writeFileSync(file, 'old');

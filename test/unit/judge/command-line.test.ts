@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { invocationOf, IS_WINDOWS, withWords } from '../../../src/host/judge/command-line';
+import { invocationOf, withWords } from '../../../src/host/judge/command-line';
+import { IS_WINDOWS } from '../../../src/host/platform';
 
 describe.skipIf(IS_WINDOWS)('a POSIX shell', () => {
   test.each(['a < b', 'A=1 a', '~/a', 'a $HOME', 'a "$HOME/b c"', 'a `b`', 'a *.py'])('is needed for %s', (command) => {
