@@ -28,7 +28,17 @@ export function explainUnsaved(run: Run): string | undefined {
     : undefined;
 }
 
-/** "Move 3 of 21", "Day 0 of 3" */
+/** "Move 3 of 21", "Day 0 · last thaw on day 3" */
 export function describeStep(kind: Solution['kind'], step: number, lastStep: number): string {
-  return `${kind === 'flood' ? 'Move' : 'Day'} ${grouped(step)} of ${grouped(lastStep)}`;
+  if (kind === 'flood') return `Move ${grouped(step)} of ${grouped(lastStep)}`;
+  return `Day ${grouped(step)} · ${describeLastThaw(lastStep)}`;
+}
+
+/** A lake's days run on past the meeting, so "of 3" would pass for the answer. */
+export function describeLastThaw(day: number): string {
+  return day > 0 ? `last thaw on day ${grouped(day)}` : 'no ice';
+}
+
+export function describeMeetingDay(day: number): string {
+  return day > 0 ? `The swans meet on day ${grouped(day)}` : 'The swans can already meet';
 }

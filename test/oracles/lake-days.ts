@@ -86,3 +86,20 @@ export function printedQueues(rows: string[], swanNumber: number) {
   }
   return days;
 }
+
+/** The cells that a slow program has visited by the end of each day: it searches afresh, then scans the lake to melt it. */
+export function rescanningVisits(rows: string[], swanNumber: number) {
+  let cells = [...rows.join('')];
+  const homes = [cells.indexOf('L'), cells.lastIndexOf('L')];
+  const totals: number[] = [];
+  for (let visits = 0, haveMet = false; !haveMet; totals.push(visits)) {
+    const reach = swim(rows, cells, homes[swanNumber]);
+    visits += reach.size;
+    haveMet = reach.has(homes[1 - swanNumber]);
+    cells = cells.map((text, cell, before) => {
+      visits++;
+      return text === 'X' && neighbours(rows, cell).some((next) => before[next] !== 'X') ? '.' : text;
+    });
+  }
+  return totals;
+}

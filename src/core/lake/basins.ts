@@ -2,26 +2,30 @@ import type { Lake } from './lake';
 import type { ThawDays } from './thaw';
 
 /**
- * A basin is a stretch of water with the ice that it melts. Each of its cells is joined to that water from the day on
- * which it thaws, so pools grow by whole basins, and change only where two basins touch.
+ * A basin is a pool of day 0 with the ice that it melts. Each of its cells is joined to that pool from the day on which
+ * it thaws, so pools grow by whole basins, and change only where two basins touch.
  */
 export interface Basins {
   readonly basinCount: number;
+  /** Basins are numbered from 0, in the reading order of their first water. */
   readonly ofCell: Int32Array;
 }
 
 const NONE = -1;
 
-/** The same two sweeps as find the thaw days: a cell takes the basin of the neighbour that melts it. */
-export function findBasins({ rows, columns }: Lake, thaw: ThawDays): Basins {
-  const ofCell = new Int32Array(thaw.length);
+/** The same two sweeps as find the thaw days: ice takes the basin of the neighbour that melts it. */
+export function findBasins(lake: Lake, thaw: ThawDays): Basins {
+  const { rows, columns } = lake;
+  const ofCell = linkWater(lake, thaw);
   let basinCount = 0;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, cell++) {
-      const dayBefore = Math.max(0, thaw[cell] - 1);
-      let basin = column > 0 && thaw[cell - 1] === dayBefore ? ofCell[cell - 1] : NONE;
-      if (basin === NONE && row > 0 && thaw[cell - columns] === dayBefore) basin = ofCell[cell - columns];
-      ofCell[cell] = basin === NONE && thaw[cell] === 0 ? basinCount++ : basin;
+      if (thaw[cell] === 0) {
+        ofCell[cell] = ofCell[cell] === cell ? basinCount++ : ofCell[ofCell[cell]];
+        continue;
+      }
+      const basin = column > 0 && thaw[cell - 1] < thaw[cell] ? ofCell[cell - 1] : NONE;
+      ofCell[cell] = basin === NONE && row > 0 && thaw[cell - columns] < thaw[cell] ? ofCell[cell - columns] : basin;
     }
   }
   for (let cell = thaw.length - 1; cell >= 0; cell--) {
@@ -32,31 +36,51 @@ export function findBasins({ rows, columns }: Lake, thaw: ThawDays): Basins {
   return { basinCount, ofCell };
 }
 
-/** Calls `join` for each place where two basins touch, in the order of the days on which those places open. */
+/** Union-find on the water of day 0. The first cell of each pool links to itself, and every other to an earlier one. */
+function linkWater({ rows, columns }: Lake, thaw: ThawDays): Int32Array {
+  const links = new Int32Array(thaw.length);
+  const firstOf = (cell: number): number => {
+    while (links[cell] !== cell) cell = links[cell] = links[links[cell]];
+    return cell;
+  };
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, cell++) {
+      if (thaw[cell] > 0) continue;
+      const left = column > 0 && thaw[cell - 1] === 0 ? firstOf(cell - 1) : cell;
+      const above = row > 0 && thaw[cell - columns] === 0 ? firstOf(cell - columns) : cell;
+      links[cell] = links[left] = links[above] = Math.min(left, above);
+    }
+  }
+  return links;
+}
+
+/** Calls `join` for each two neighbours in different basins, by the day on which both are water, then in reading order. */
 export function forEachBorder(
   { rows, columns }: Lake,
   thaw: ThawDays,
   { ofCell }: Basins,
-  join: (basin: number, other: number, day: number) => void,
+  lastDay: number,
+  join: (cell: number, other: number, day: number) => void,
 ): void {
-  // Border 2c is on the left of cell c, and 2c + 1 above it. They wait in a linked list for each day.
-  const first = new Int32Array(rows + columns).fill(NONE);
-  const next = new Int32Array(2 * thaw.length);
-  const list = (border: number, cell: number, other: number): void => {
-    const day = Math.max(thaw[cell], thaw[other]);
-    next[border] = first[day];
-    first[day] = border;
+  // Border 2c is on the left of cell c, and 2c + 1 above it.
+  const scan = (visit: (border: number, day: number) => void): void => {
+    for (let row = 0, cell = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, cell++) {
+        const left = cell - 1;
+        const above = cell - columns;
+        if (row > 0 && ofCell[cell] !== ofCell[above]) visit(2 * cell + 1, Math.max(thaw[cell], thaw[above]));
+        if (column > 0 && ofCell[cell] !== ofCell[left]) visit(2 * cell, Math.max(thaw[cell], thaw[left]));
+      }
+    }
   };
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++, cell++) {
-      if (column > 0 && ofCell[cell] !== ofCell[cell - 1]) list(2 * cell, cell, cell - 1);
-      if (row > 0 && ofCell[cell] !== ofCell[cell - columns]) list(2 * cell + 1, cell, cell - columns);
-    }
-  }
-  for (let day = 0; day < first.length; day++) {
-    for (let border = first[day]; border !== NONE; border = next[border]) {
-      const cell = border >> 1;
-      join(ofCell[cell], ofCell[cell - (border & 1 ? columns : 1)], day);
-    }
+  const starts = new Int32Array(lastDay + 2);
+  scan((_, day) => starts[day + 1]++);
+  for (let day = 0; day <= lastDay; day++) starts[day + 1] += starts[day];
+  const borders = new Int32Array(starts[lastDay + 1]);
+  scan((border, day) => (borders[starts[day]++] = border));
+  for (let i = 0; i < borders.length; i++) {
+    const cell = borders[i] >> 1;
+    const other = cell - (borders[i] & 1 ? columns : 1);
+    join(cell, other, Math.max(thaw[cell], thaw[other]));
   }
 }

@@ -1,5 +1,5 @@
 // Sets of cells with a bit for each, so that plain code can thaw and flood 32 cells at a time. Only the check uses them.
-import type { Lake } from './lake';
+import { ICE, type Lake } from './lake';
 
 type Size = Pick<Lake, 'rows' | 'columns'>;
 
@@ -8,38 +8,37 @@ const WATER_BITS = 0x04040404;
 /** Multiplying by this gathers bit 0 of four bytes, and then their bit 4, in the top byte. */
 const GATHER = 0x01020408;
 
+/** A tall lake that is narrower than this is kept on its side, or most of each word would be padding. */
+const NARROW = 32;
+
 export class CellSet {
   /** Each row starts a new word, with its first column in the lowest bit. Bits past the last column are 0. */
   private words: Int32Array;
   private readonly rowWords: number;
+  /** The bits of a row that stand for cells. */
+  private readonly rowBits: number;
+  /** Whether its rows are the lake's columns. Thawing and flooding work the same either way. */
+  private readonly isTurned: boolean;
 
-  constructor(private readonly size: Size) {
-    this.rowWords = Math.ceil(size.columns / 32);
-    this.words = new Int32Array(size.rows * this.rowWords);
+  private constructor(private readonly size: Size) {
+    const { rows, columns } = size;
+    this.isTurned = columns < NARROW && rows > columns;
+    this.rowBits = this.isTurned ? rows : columns;
+    this.rowWords = Math.ceil(this.rowBits / 32);
+    this.words = new Int32Array((this.isTurned ? columns : rows) * this.rowWords);
   }
 
   /** The cells that are not ice on day 0. */
   static waterOf(lake: Lake): CellSet {
-    const { rows, columns, cells } = lake;
     const water = new CellSet(lake);
-    const { words, rowWords } = water;
-    const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0, word = row * rowWords; column < columns; column += 32, word++) {
-        const cell = row * columns + column;
-        words[word] = cell + 32 <= cells.length ? waterIn32(view, cell) : waterInRest(cells, cell);
-      }
-    }
+    (water.isTurned ? markWaterByColumn : markWaterByRow)(lake, water.words, water.rowWords);
     water.clearPadding();
     return water;
   }
 
   has(cell: number): boolean {
-    return (this.words[this.wordOf(cell)] & this.bitOf(cell)) !== 0;
-  }
-
-  add(cell: number): void {
-    this.words[this.wordOf(cell)] |= this.bitOf(cell);
+    const { word, bit } = this.placeOf(cell);
+    return (this.words[word] & bit) !== 0;
   }
 
   /**
@@ -71,7 +70,8 @@ export class CellSet {
       filled[word] |= runsThrough(words[word], entered);
       waiting.push(word);
     };
-    enter(this.wordOf(start), this.bitOf(start));
+    const first = this.placeOf(start);
+    enter(first.word, first.bit);
     for (let word = waiting.pop(); word !== undefined; word = waiting.pop()) {
       const bits = filled[word];
       const position = word % rowWords;
@@ -83,19 +83,35 @@ export class CellSet {
     return pool;
   }
 
-  private wordOf(cell: number): number {
+  private placeOf(cell: number): { word: number; bit: number } {
     const { columns } = this.size;
-    return Math.floor(cell / columns) * this.rowWords + ((cell % columns) >> 5);
-  }
-
-  private bitOf(cell: number): number {
-    return 1 << ((cell % this.size.columns) & 31);
+    const place = [Math.floor(cell / columns), cell % columns];
+    const [row, column] = this.isTurned ? place.reverse() : place;
+    return { word: row * this.rowWords + (column >> 5), bit: 1 << (column & 31) };
   }
 
   private clearPadding(): void {
     const { words, rowWords } = this;
-    const mask = -1 >>> (32 * rowWords - this.size.columns);
+    const mask = -1 >>> (32 * rowWords - this.rowBits);
     for (let word = rowWords - 1; word < words.length; word += rowWords) words[word] &= mask;
+  }
+}
+
+function markWaterByRow({ rows, columns, cells }: Lake, words: Int32Array, rowWords: number): void {
+  const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0, word = row * rowWords; column < columns; column += 32, word++) {
+      const cell = row * columns + column;
+      words[word] = cell + 32 <= cells.length ? waterIn32(view, cell) : waterInRest(cells, cell);
+    }
+  }
+}
+
+function markWaterByColumn({ rows, columns, cells }: Lake, words: Int32Array, rowWords: number): void {
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, cell++) {
+      words[column * rowWords + (row >> 5)] |= Number(cells[cell] !== ICE) << (row & 31);
+    }
   }
 }
 

@@ -1,41 +1,76 @@
 import type { Lake } from './lake';
-import { straightWay, swim, type SwimTrace } from './swim';
+import { Swimmer } from './swim';
 import type { ThawDays } from './thaw';
 
-/** When and where the swans meet, with the evidence that `checkMeeting` needs. */
+/** When and where the swans meet. */
 export interface Meeting {
   readonly day: number;
-  /** A cell of the route that thaws on that day. */
+  /** It thaws on that day, and both swans can reach it. Solution files hold it, so the choice of it must not change. */
   readonly cell: number;
-  /** Cells from the first swan to the second, all thawed by that day. It follows shores, so it is seldom the shortest. */
-  readonly route: Int32Array;
+}
+
+export function findMeeting(lake: Lake, thaw: ThawDays): Meeting {
+  const swimmer = new Swimmer(lake, thaw);
+  const day = meetingDay(swimmer, earliestDay(lake, thaw));
+  return { day, cell: day > 0 ? lastInWall(swimmer, day, thaw.length) : halfway(swimmer) };
 }
 
 /**
  * Tries days by doubling and then by halving. A try costs at most the length of the shores, and on day d all water lies
  * in discs of radius d, whose shores are at most about cells / d long. So all tries together are linear in the cells.
  */
-export function findMeeting(lake: Lake, thaw: ThawDays): Meeting {
-  const way = straightWay(lake);
-  const canMeet = (day: number, trace?: SwimTrace): boolean => swim(lake, thaw, way, day, trace);
-  let parted = -1;
-  let day = 0;
-  for (; !canMeet(day); day = 2 * day + 1) parted = day;
+function meetingDay(swimmer: Swimmer, earliest: number): number {
+  let parted = earliest - 1;
+  let day = earliest;
+  for (let stride = 1; !swimmer.canMeet(day); stride *= 2) [parted, day] = [day, day + stride];
   while (parted + 1 < day) {
     const middle = (parted + day) >> 1;
-    if (canMeet(middle)) day = middle;
+    if (swimmer.canMeet(middle)) day = middle;
     else parted = middle;
   }
+  return day;
+}
 
-  const steps: number[] = [];
-  canMeet(day, { route: steps });
-  const route = Int32Array.from(steps);
-  if (day === 0) return { day, cell: route[route.length >> 1], route };
+/**
+ * The swans must cross each row and column between them. In a narrow lake, whose long edges make every try slow, the
+ * first day on which all those have some water is less than its width from the answer.
+ */
+function earliestDay({ rows, columns, swans }: Lake, thaw: ThawDays): number {
+  const isTall = rows > columns;
+  const [width, along, across] = isTall ? [columns, columns, 1] : [rows, 1, columns];
+  const [from, to] = swans.map((swan) => (isTall ? Math.floor(swan / columns) : swan % columns)).sort((a, b) => a - b);
+  let earliest = 0;
+  for (let line = from + 1; line < to; line++) {
+    let least = thaw[line * along];
+    // Neighbours differ by at most a day, so the cells that follow a late one can be skipped.
+    for (let at = 1; at < width && least > earliest;) {
+      const day = thaw[line * along + at * across];
+      least = Math.min(least, day);
+      at += day - least + 1;
+    }
+    earliest = Math.max(earliest, least);
+  }
+  return earliest;
+}
 
-  // The swans meet where the route leaves the wall of ice that parted them the day before.
-  const wall: number[] = [];
-  canMeet(day - 1, { wall });
-  const isWall = new Uint8Array(thaw.length);
-  for (const cell of wall) isWall[cell] = 1;
-  return { day, cell: route[route.findLastIndex((cell) => isWall[cell])], route };
+/** Where the first swan's swim leaves the wall of ice that parted the swans the day before. */
+function lastInWall(swimmer: Swimmer, day: number, cellCount: number): number {
+  const wall = new Uint8Array((cellCount >> 3) + 1);
+  swimmer.forEachInWall(day - 1, (cell) => (wall[cell >> 3] |= 1 << (cell & 7)));
+  let last = 0;
+  swimmer.forEachOnWay(day, (cell) => {
+    if (wall[cell >> 3] & (1 << (cell & 7))) last = cell;
+  });
+  return last;
+}
+
+/** The middle of the swim, for swans that no ice parts. */
+function halfway(swimmer: Swimmer): number {
+  let length = 0;
+  swimmer.forEachOnWay(0, () => length++);
+  let [toGo, middle] = [length >> 1, 0];
+  swimmer.forEachOnWay(0, (cell) => {
+    if (toGo-- === 0) middle = cell;
+  });
+  return middle;
 }

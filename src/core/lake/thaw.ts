@@ -21,6 +21,13 @@ export function thawDays({ rows, columns, cells }: Lake): ThawDays {
   return days;
 }
 
+/** The day on which the last ice melts. */
+export function lastDayOf(thaw: ThawDays): number {
+  let lastDay = 0;
+  for (let cell = 0; cell < thaw.length; cell++) if (thaw[cell] > lastDay) lastDay = thaw[cell];
+  return lastDay;
+}
+
 /** `above` is the way to the row above. The top row has none, and looks at itself. */
 function sweepRight(
   days: ThawDays,

@@ -1,7 +1,7 @@
 import { refusal, type Problem } from '../formats/problem';
 import { readLakeAnswer, readMeeting, type WrittenMeeting } from '../formats/answer';
 import { isBareAnswer } from '../formats/solution-file';
-import { checkMeeting, reachOf } from '../lake/check';
+import { checkMeeting, faultOfMeeting } from '../lake/check';
 import type { Lake } from '../lake/lake';
 import { findMeeting, type Meeting } from '../lake/meeting';
 import { thawDays } from '../lake/thaw';
@@ -58,7 +58,7 @@ export function lakePuzzle(lake: Lake): Puzzle {
 
 function solveLake(lake: Lake, thaw = thawDays(lake)): Meeting {
   const meeting = findMeeting(lake, thaw);
-  checkMeeting(lake, thaw, meeting);
+  checkMeeting(lake, meeting);
   return meeting;
 }
 
@@ -78,11 +78,9 @@ function cellAt({ rows, columns }: Lake, { row, column }: Place): number | undef
 
 /** Whether a cell thaws on the meeting day, within the swans' reach. */
 function canMeetAt(lake: Lake, meeting: Meeting, cell: number): boolean {
-  if (cell === meeting.cell) return true;
-  const thaw = thawDays(lake);
-  return thaw[cell] === meeting.day && reachOf(lake, thaw, lake.swans[0], meeting.day)[cell] === 1;
+  return cell === meeting.cell || !faultOfMeeting(lake, { day: meeting.day, cell });
 }
 
-function solutionOf(lake: Lake, { day, cell }: Pick<Meeting, 'day' | 'cell'>): Solution {
+function solutionOf(lake: Lake, { day, cell }: Meeting): Solution {
   return { kind: 'lake', days: day, meeting: placeOf(cell, lake.columns) };
 }

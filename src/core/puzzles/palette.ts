@@ -38,7 +38,8 @@ export const LAKE_COLOURS = {
     [148, 204, 250],
   ],
   ice: [238, 246, 251],
-  route: [255, 203, 61],
+  /** It lies over the heat map too, which has no pink. */
+  route: [255, 84, 132],
 } as const satisfies Record<string, Rgb | readonly Rgb[]>;
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
@@ -54,6 +55,12 @@ export function floodColour(colour: number, colourCount: number): Rgb {
   const hue = colour * GOLDEN_ANGLE;
   const chroma = colour % 2 ? 0.09 : 0.14;
   return fromOklab(0.4 + (0.52 * colour) / colourCount, chroma * Math.cos(hue), chroma * Math.sin(hue));
+}
+
+/** All are darker than ice. Pools with close numbers, which are often neighbours, are far apart in hue. */
+export function poolColour(pool: number): Rgb {
+  const hue = 4.2 + pool * GOLDEN_ANGLE;
+  return fromOklab([0.56, 0.69, 0.48, 0.62, 0.41][pool % 5], 0.13 * Math.cos(hue), 0.13 * Math.sin(hue));
 }
 
 /** Black or white, whichever has more contrast. That is never under the 4.5 to 1 that WCAG asks of text. */

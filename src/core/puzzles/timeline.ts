@@ -49,9 +49,9 @@ export function floodTimeline(grid: Grid, labels: readonly number[]): FloodTimel
 
 export function lakeTimeline(lake: Lake): LakeTimeline {
   const thaw = thawDays(lake);
-  const { lastDay, reachDays, meeting } = lakeHistory(lake, thaw);
+  const { lastDay, reachDays, meeting, route: cells } = lakeHistory(lake, thaw);
   const route = new Uint8Array(thaw.length);
-  for (const cell of meeting.route) route[cell] = 1;
+  for (let i = 0; i < cells.length; i++) route[cells[i]] = 1;
   const { swans } = lake;
   return {
     kind: 'lake',

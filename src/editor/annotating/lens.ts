@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import type { Description } from '../../core/puzzles/puzzle';
+import type { Timeline } from '../../core/puzzles/timeline';
 import { describePart } from '../../words/folders';
 import { withoutIcons } from '../../words/plain-text';
-import { describeRunInFull } from '../../words/runs';
+import { describeMeetingDay, describeRunInFull } from '../../words/runs';
 import { say } from '../../words/say';
 import { describePuzzle } from '../../words/solutions';
 import type { Solve } from '../model/solving';
@@ -10,8 +12,6 @@ import type { PuzzleView } from '../model/views';
 import { link, stopLink } from '../workbench/commands';
 import { describeProgress } from '../workbench/progress';
 import type { AnnotatedPuzzle } from './annotated-puzzle';
-
-const UNSOLVED = 'Not solved yet';
 
 /** The line above each puzzle. It stays through a bad edit, so that the text does not jump. */
 export function lensesOf(puzzle: AnnotatedPuzzle, solve: Solve | undefined): vscode.CodeLens[] {
@@ -25,10 +25,10 @@ export function lensesOf(puzzle: AnnotatedPuzzle, solve: Solve | undefined): vsc
   });
 }
 
-function linksOf({ view, stepTitle, moment }: AnnotatedPuzzle, solve: Solve | undefined): vscode.Command[] {
+function linksOf({ view, stepTitle, moment, timeline }: AnnotatedPuzzle, solve: Solve | undefined): vscode.Command[] {
   const { uri } = view.file;
   const commands = [
-    stateOf(view, solve),
+    stateOf(view, solve, timeline),
     solve ? stopLink('Stop', solve.job) : link(view.part ? 'Solve All' : 'Solve', 'Solve and save', 'solve', uri),
     link('Preview', 'Open the preview to the side', 'openPreviewToSide', uri),
   ];
@@ -53,20 +53,24 @@ function linksOf({ view, stepTitle, moment }: AnnotatedPuzzle, solve: Solve | un
 function partLink(view: PuzzleView, status: PuzzleStatus): vscode.Command {
   const { puzzle, part } = status;
   const run = view.runOf(status);
-  const state = puzzle
-    ? `${describePuzzle(puzzle.description)} · ${run ? describeRunInFull(run) : UNSOLVED}`
-    : 'Cannot be read';
+  const state = puzzle ? describe(puzzle.description, run && describeRunInFull(run)) : 'Cannot be read';
   return link(`${describePart(part!)} · ${state}`, 'Show this puzzle', 'showPart', view.file.uri, part!.index);
 }
 
 /** "14×14, 6 colours · 21 moves, proven optimal" */
-function stateOf(view: PuzzleView, solve: Solve | undefined): vscode.Command {
+function stateOf(view: PuzzleView, solve: Solve | undefined, timeline: Timeline | undefined): vscode.Command {
   const { status, error, current, run, best, file } = view;
   const place = view.part ? `${describePart(view.part)} · ` : '';
   const tooltip = status && error && say(error.message);
   if (tooltip) return { title: `${place}$(error) Cannot be read`, tooltip, command: 'workbench.actions.view.problems' };
   if (!current) return { title: 'Reading…', command: '' };
-  const state = solve ? describeProgress(solve, view) : run ? describeRunInFull(run) : UNSOLVED;
-  const title = withoutIcons(`${place}${describePuzzle(current.description)} · ${state}`);
+  const meeting = timeline?.kind === 'lake' ? describeMeetingDay(timeline.meetingDay) : undefined;
+  const state = solve ? describeProgress(solve, view) : run ? describeRunInFull(run) : meeting;
+  const title = withoutIcons(`${place}${describe(current.description, state)}`);
   return best ? link(title, 'Open the solution', 'openSolution', file.uri) : { title, command: '' };
+}
+
+/** A lake is never called unsolved: showing it works out its day. */
+function describe(puzzle: Description, state = puzzle.kind === 'lake' ? undefined : 'Not solved yet'): string {
+  return state ? `${describePuzzle(puzzle)} · ${state}` : describePuzzle(puzzle);
 }

@@ -5,6 +5,7 @@ import './styles/controls.css';
 import './styles/menu.css';
 import './styles/timeline.css';
 import './styles/details.css';
+import './styles/lake.css';
 import './styles/play.css';
 import { listen, savedState, send } from './host';
 import { PreviewPage } from './page';

@@ -12,6 +12,8 @@ import { Toolbar } from './controls/toolbar';
 import { Transport } from './controls/transport';
 import { element, setText } from '../dom';
 import { savedState, saveState, send } from './host';
+import { LakePanel } from './lake/panel';
+import { layerForKey, switchesFor } from './layer-switches';
 import type { ShownSolution, ToPreview } from './messages';
 import { throwConfetti } from './play/confetti';
 import { PlayMode } from './play/play-mode';
@@ -60,7 +62,8 @@ export class PreviewPage {
   readonly #strip = new MoveStrip(this.#playback);
   readonly #chart = new Chart(this.#playback);
   readonly #transport = new Transport(this.#playback);
-  readonly #details = new Details((move) => this.#play.move(move));
+  readonly #lakePanel = new LakePanel((layer) => this.#toggle(layer));
+  readonly #details = new Details((move) => this.#play.move(move), this.#lakePanel.root);
   readonly #announcer = element('div', { class: 'unseen', role: 'status' });
   readonly #root = element(
     'main',
@@ -87,7 +90,7 @@ export class PreviewPage {
     parent.append(this.#root);
     bindKeys(this.#playback, this.#board.viewport, (key) => {
       if (key === ',' || key === '.') return () => this.#fileBar.skip(key === ',' ? -1 : 1);
-      const layer = this.#scene?.layers.find((layer) => layer.key === key);
+      const layer = layerForKey(key, this.#scene?.layers ?? [], this.#layers);
       return layer ? () => this.#toggle(layer) : this.#play.actionFor(key);
     });
     // Playback would replace a colour in the list before the click on it ends.
@@ -147,8 +150,8 @@ export class PreviewPage {
     ];
   }
 
-  #toggle({ id }: Layer): void {
-    saveState({ layers: { ...savedState().layers, [id]: !this.#layers.has(id) } });
+  #toggle(layer: Layer): void {
+    saveState({ layers: { ...savedState().layers, ...switchesFor(layer, this.#scene?.layers ?? [], this.#layers) } });
     this.#refresh();
   }
 
@@ -226,6 +229,7 @@ export class PreviewPage {
     this.#strip.show();
     this.#chart.show(stepTitle(scene, step));
     this.#details.show(scene, facts, layers);
+    this.#lakePanel.show(scene, step, layers);
     // A screen reader cannot keep up with playback, so only the step at which it stops is announced.
     if (!isPlaying)
       setText(this.#announcer, `${stepTitle(scene, step)}. ${facts.sentence} ${this.#playBar.sentence}`.trim());

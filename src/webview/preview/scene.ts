@@ -15,7 +15,7 @@ export interface Scene {
   overview(): Overview;
   factsAt(step: number, layers: Layers): Facts;
   /** What the cell is and when it changes. */
-  describeCell(cell: number, step: number): string;
+  describeCell(cell: number, step: number, layers: Layers): string;
 }
 
 export interface Titles {
@@ -36,6 +36,10 @@ export interface Layer {
   readonly isOnAtFirst: boolean;
   /** Its switch is in the **More** menu, not in the toolbar. */
   readonly isInMenu?: boolean;
+  /** Its switch is beside what it shows, and in neither of those. */
+  readonly hasOwnSwitch?: boolean;
+  /** Turning it on turns the others of its group off. */
+  readonly group?: string;
   /** It cannot be drawn on cells smaller than this, in CSS pixels. */
   readonly smallestCell?: number;
 }
@@ -80,7 +84,8 @@ export interface Facts {
   /** For a screen reader. */
   readonly sentence: string;
   readonly figures: readonly { readonly label: string; readonly value: string }[];
-  readonly heading: string;
+  /** Of the entries, if there are any. */
+  readonly heading?: string;
   readonly entries: readonly Entry[];
   readonly footnote?: string;
 }

@@ -1,6 +1,6 @@
 import { placeOf } from '../../core/puzzles/place';
-import { grouped } from '../../words/numbers';
 import { describePlace } from '../../words/place';
+import { describeStep } from '../../words/runs';
 import type { Scene } from './scene';
 
 /** "row 2, column 5" */
@@ -8,7 +8,13 @@ export function describeCell(cell: number, columns: number): string {
   return describePlace(placeOf(cell, columns));
 }
 
+/** "(2, 5)" */
+export function coordinatesOf(cell: number, columns: number): string {
+  const { row, column } = placeOf(cell, columns);
+  return `(${row}, ${column})`;
+}
+
 /** "Move 3 of 21" */
 export function stepTitle({ stepName, lastStep }: Scene, step: number): string {
-  return `${stepName} ${grouped(step)} of ${grouped(lastStep)}`;
+  return describeStep(stepName === 'Day' ? 'lake' : 'flood', step, lastStep);
 }

@@ -2,17 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPuzzle } from '../../../src/core/formats/read';
 import { CellSet } from '../../../src/core/lake/cell-set';
-import { checkMeeting, reachOf } from '../../../src/core/lake/check';
+import { checkMeeting, faultOfMeeting } from '../../../src/core/lake/check';
 import { findMeeting } from '../../../src/core/lake/meeting';
 import { thawDays } from '../../../src/core/lake/thaw';
 import { lakePuzzle } from '../../../src/core/puzzles/lake';
 import { fourQueues, neighbours, simulate, unionFind } from '../../oracles/lake';
+import { lakeDays, swim } from '../../oracles/lake-days';
 
 function solve(rows: string[]) {
   const lake = readPuzzle(rows.join('\n')).lake!;
   const thaw = thawDays(lake);
   const meeting = findMeeting(lake, thaw);
-  checkMeeting(lake, thaw, meeting);
+  checkMeeting(lake, meeting);
   return { lake, thaw, meeting };
 }
 
@@ -31,18 +32,13 @@ const lakes = (side: number) =>
         .map((cells) => cells.join('').match(new RegExp(`.{${columns}}`, 'g')) as string[]),
     );
 
-test('thaw days, the meeting and its route agree with the simulation', () => {
+test('thaw days and the meeting agree with the simulation', () => {
   fc.assert(
     fc.property(lakes(12), (rows) => {
       const { lake, thaw, meeting } = solve(rows);
       const truth = simulate(rows);
-      const route = [...meeting.route];
       expect([...thaw]).toEqual(truth.thaw);
       expect([meeting.day, fourQueues(rows), unionFind(rows)]).toEqual(Array(3).fill(truth.meetingDay));
-      expect(new Set([route[0], route.at(-1)])).toEqual(new Set(lake.swans));
-      expect(route.slice(1).every((cell, i) => neighbours(rows, route[i]).includes(cell))).toBe(true);
-      expect(Math.max(...route.map((cell) => truth.thaw[cell]))).toBe(meeting.day);
-      expect(route).toContain(meeting.cell);
       expect(truth.thaw[meeting.cell]).toBe(meeting.day);
       if (meeting.day === 0) return;
 
@@ -50,8 +46,6 @@ test('thaw days, the meeting and its route agree with the simulation', () => {
       const reach = new Set([lake.swans[0]]);
       for (const cell of reach)
         for (const next of neighbours(rows, cell)) if (truth.thaw[next] < meeting.day) reach.add(next);
-      const marked = reachOf(lake, thaw, lake.swans[0], meeting.day - 1);
-      expect([...marked]).toEqual(truth.thaw.map((_, cell) => Number(reach.has(cell))));
       expect(neighbours(rows, meeting.cell).some((cell) => reach.has(cell))).toBe(true);
     }),
     { seed: 1, numRuns: 500 },
@@ -76,8 +70,8 @@ test('solid ice with swans in far corners', () => {
 test('a winding channel is swum from end to end', () => {
   const [water, ice] = ['.'.repeat(199), 'X'.repeat(199)];
   const bends = Array.from({ length: 199 }, (_, row) => [`${ice}.`, `.${water}`, `.${ice}`, `.${water}`][row % 4]);
-  const { day, route } = solve([`L${water}`, ...bends, `${water}L`]).meeting;
-  expect([day, new Set(route).size]).toEqual([0, 101 * 200 + 100]);
+  const { day, cell } = solve([`L${water}`, ...bends, `${water}L`]).meeting;
+  expect([day, Math.floor(cell / 200)]).toEqual([0, 100]);
 });
 
 test('days beyond 16 bits', () => {
@@ -85,54 +79,31 @@ test('days beyond 16 bits', () => {
 });
 
 describe('the check', () => {
-  const { lake, thaw } = solve(['LXL', 'XXX', 'XXX']);
   test.each([
-    ['misses a swan', 1, 1, [0, 1]],
-    ['cannot be swum', 0, 0, [0, 1, 2]],
-    ['cannot be swum', 0, 0, [0, 2]],
-    ['cannot be swum', 1, 3, [0, 3, 2]],
-    ['not the last', 1, 0, [0, 1, 2]],
-    ['sooner', 2, 4, [0, 3, 4, 5, 2]],
-  ])('says "%s"', (fault, day, cell, route) => {
-    expect(() => checkMeeting(lake, thaw, { day, cell, route: Int32Array.from(route) })).toThrow(fault);
-  });
-});
-
-describe('the check, given wrong thaw days,', () => {
-  test.each([
-    ['cannot be swum', 'LXXXL', [0, 1, 1, 1, 0]],
-    ['cannot be swum', 'LXXXL', [0, 0, 0, 0, 0]],
-    ['not the last', 'LXXXL', [0, 1, 3, 1, 0]],
-    ['not the last', 'LXXXL', [0, 2, 1, 1, 0]],
-    ['not the last', 'L...L', [0, 0, 1, 0, 0]],
-    ['sooner', 'LXL ...', [0, 1, 0, 0, 2, 0]],
-  ])('says "%s" of %s with %j', (fault, rows, days) => {
-    const { lake } = solve(rows.split(' '));
-    const thaw = Uint16Array.from(days);
-    expect(() => checkMeeting(lake, thaw, findMeeting(lake, thaw))).toThrow(fault);
+    ['cannot meet yet', 1, 1],
+    ['can meet sooner', 3, 7],
+    ['thaws sooner', 2, 1],
+    ['cannot reach the meeting cell', 2, 7],
+    ['cannot reach the meeting cell', 2, 9],
+  ])('says "%s" of day %i and cell %i', (fault, day, cell) => {
+    const { lake } = solve(['LXXXLXXXXXX.']);
+    expect(() => checkMeeting(lake, { day, cell })).toThrow(fault);
   });
 
-  test('passes the answers that are right all the same, and no others', () => {
-    const seen = new Set<boolean>();
-    const damage = fc.array(fc.tuple(fc.noBias(fc.nat()), fc.integer({ min: -3, max: 3 })), { maxLength: 60 });
+  test('passes every right meeting, and no other', () => {
     fc.assert(
-      fc.property(lakes(12), damage, (rows, changes) => {
-        const { lake, thaw } = solve(rows);
-        for (const [at, by] of changes) thaw[at % thaw.length] = Math.max(0, thaw[at % thaw.length] + by);
-        for (const swan of lake.swans) thaw[swan] = 0;
-        const meeting = findMeeting(lake, thaw);
-        const truth = simulate(rows);
-        const isRight =
-          meeting.day === truth.meetingDay &&
-          truth.thaw[meeting.cell] === meeting.day &&
-          meeting.route.every((cell) => truth.thaw[cell] <= meeting.day);
-        const check = expect(() => checkMeeting(lake, thaw, meeting));
-        (isRight ? check.not : check).toThrow('failed its check');
-        seen.add(isRight);
+      fc.property(lakes(9), (rows) => {
+        const { lake } = solve(rows);
+        const { meetingDay, thaw } = simulate(rows);
+        const reach = swim(rows, lakeDays(rows)[meetingDay].cells, lake.swans[0]);
+        for (let day = 0; day <= meetingDay + 1; day++) {
+          expect(thaw.map((_, cell) => !faultOfMeeting(lake, { day, cell }))).toEqual(
+            thaw.map((thaws, cell) => day === meetingDay && thaws === day && reach.has(cell)),
+          );
+        }
       }),
-      { seed: 3, numRuns: 500 },
+      { seed: 3, numRuns: 200 },
     );
-    expect(seen.size).toBe(2);
   });
 });
 
@@ -153,8 +124,11 @@ test('a set of cells grows as the ice thaws, and its pools are those of a plain 
   );
 });
 
-test('a set of cells grows by the right amount on every day, in shifts of several words too', () => {
-  const { lake, thaw } = solve([`${'X'.repeat(599)}L`, `L${'X'.repeat(599)}`, 'X'.repeat(600)]);
+test.each([
+  ['wide', [`${'X'.repeat(599)}L`, `L${'X'.repeat(599)}`, 'X'.repeat(600)]],
+  ['tall', ['XLX', ...Array(598).fill('XXX'), 'LXX']],
+])('a %s set of cells grows by the right amount on every day, in shifts of several words too', (_, rows) => {
+  const { lake, thaw } = solve(rows);
   for (let day = 0; day <= 302; day++) {
     const water = CellSet.waterOf(lake);
     water.grow(day);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lakeQueues, QUEUE_NAMES } from '../../../src/core/lake/queues';
-import { printedQueues } from '../../oracles/lake-days';
+import { workByDay } from '../../../src/core/lake/work';
+import { printedQueues, rescanningVisits } from '../../oracles/lake-days';
 import { lakes, study } from './lakes';
 
 function queuesOf(rows: string[]) {
@@ -31,5 +32,23 @@ test('for either swan they hold what a four-queue program prints', () => {
       });
     }),
     { numRuns: 300 },
+  );
+});
+
+test('the work is what each program has visited, and stops growing when the swans meet', () => {
+  fc.assert(
+    fc.property(lakes, fc.nat(1), (rows, swan) => {
+      const { thaw, meeting, lastDay } = study(rows);
+      const workOn = workByDay(queuesOf(rows)[swan], thaw.length, meeting.day);
+      const days = printedQueues(rows, swan);
+      let queues = 0;
+      const expected = rescanningVisits(rows, swan).map((rescanning, day) => {
+        queues += days[day].water.length + days[day].swan.length;
+        return { rescanning, queues };
+      });
+      expect(expected.map((_, day) => workOn(day))).toEqual(expected);
+      expect(workOn(lastDay)).toEqual(expected.at(-1));
+    }),
+    { numRuns: 200 },
   );
 });

@@ -56,7 +56,7 @@ describe('Annotations', () => {
   it('write each day on a lake, in aligned columns, and go with the toggle', async () => {
     workbench.write('lake.txt', `2 13\nL${'X'.repeat(12)}\nL.${'X'.repeat(11)}\n`);
     await workbench.open('lake.txt');
-    await workbench.page.locator('.statusbar-item', { hasText: 'Day 0 of 12' }).waitFor();
+    await workbench.page.locator('.statusbar-item', { hasText: 'Day 0 · last thaw on day 12' }).waitFor();
     await press('Alt+m');
     await eventually(async () => {
       const [first, second] = (await labels()).filter((line) => line.length > 0).sort((a, b) => b.length - a.length);

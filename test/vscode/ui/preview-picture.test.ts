@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import axe from 'axe-core';
-import { mix, WHITE } from '../../../src/webview/preview/board/colours';
-import { MELTED_PALENESS } from '../../../src/webview/preview/lake/layers';
+import { MELTED_COLOURS } from '../../../src/webview/preview/lake/colours';
 import { LAKE_COLOURS, heatColour } from '../../../src/core/puzzles/palette';
 import { floodSteps } from '../../oracles/flood';
 import { countPools, lakeDays } from '../../oracles/lake-days';
@@ -27,7 +26,7 @@ const POOLS = ['L.XXXXXXX', 'XXXXXXXXX', 'XXXXXXXXX', 'XXXXXXX.L', '.XXXXXXXX', 
 function lakePixel({ cells, melted, melting, reaches, shores }, cell: number) {
   const swans = ([first, second]) => Number(first.has(cell)) + 2 * Number(second.has(cell));
   if (cells[cell] === 'X') return String(melting.has(cell) ? LAKE_COLOURS.thawing[swans(shores)] : LAKE_COLOURS.ice);
-  return String(mix(LAKE_COLOURS.water[swans(reaches)], WHITE, melted.has(cell) ? MELTED_PALENESS : 0));
+  return String((melted.has(cell) ? MELTED_COLOURS : LAKE_COLOURS.water)[swans(reaches)]);
 }
 
 async function save(preview: PreviewPage, button: string, name: string) {

@@ -24,7 +24,7 @@ export class Board {
   readonly #tip = element('div', { class: 'tip', role: 'tooltip', hidden: '' }, this.#place, this.#description);
   readonly root = element('div', { class: 'board' }, this.#canvas, this.#pointerMark, this.#cursorMark, this.#tip);
   readonly viewport: Viewport;
-  #shown?: { readonly scene: Scene; readonly step: number };
+  #shown?: { readonly scene: Scene; readonly step: number; readonly layers: Layers };
   #pointer?: { readonly x: number; readonly y: number };
   #cursor?: number;
 
@@ -63,7 +63,7 @@ export class Board {
 
     canvas.ariaLabel = `Board: ${stepTitle(scene, step)}`;
     Object.assign(canvas.dataset, { step, cellSize: k, originX: placement.x / ratio, originY: placement.y / ratio });
-    this.#shown = { scene, step };
+    this.#shown = { scene, step, layers };
     this.markCursor(this.#cursor);
     this.#hover(this.#pointer);
   }
@@ -86,9 +86,9 @@ export class Board {
     this.#tip.hidden = cell === undefined || !this.#shown;
     if (!pointer || cell === undefined || !this.#shown) return;
 
-    const { scene, step } = this.#shown;
+    const { scene, step, layers } = this.#shown;
     setText(this.#place, describeCell(cell, scene.columns).replace('row', 'Row'));
-    setText(this.#description, scene.describeCell(cell, step));
+    setText(this.#description, scene.describeCell(cell, step, layers));
     const { offsetWidth: width, offsetHeight: height } = this.#tip;
     const left = Math.max(0, Math.min(pointer.x + TIP_GAP, this.root.clientWidth - width - 4));
     const fitsBelow = pointer.y + TIP_GAP + height < this.root.clientHeight;

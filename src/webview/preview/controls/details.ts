@@ -8,10 +8,17 @@ const HEAT_STOPS = Array.from({ length: 17 }, (_, i) => css(heatColour(i / 16)))
 
 /** The figures and the legend for the step on show. */
 export class Details {
-  readonly root = element('section', { class: 'details', 'aria-label': 'This step', tabindex: '0' });
+  readonly #facts = element('div', { class: 'facts' });
+  readonly root = element('section', { class: 'details', 'aria-label': 'This step', tabindex: '0' }, this.#facts);
   #shown?: { readonly facts: Facts; readonly hasLegend: boolean };
 
-  constructor(private readonly onMove: (move: number) => void) {}
+  /** `below` stays in place under the facts. */
+  constructor(
+    private readonly onMove: (move: number) => void,
+    below: HTMLElement,
+  ) {
+    this.root.append(below);
+  }
 
   /** It leaves the same facts alone, so that a click in progress is not lost. */
   show(scene: Scene, facts: Facts, layers: Layers): void {
@@ -19,27 +26,25 @@ export class Details {
     if (facts === this.#shown?.facts && hasLegend === this.#shown.hasLegend) return;
     this.#shown = { facts, hasLegend };
     const { figures, heading, entries, footnote } = facts;
+    const items = entries.map((entry) => listItem(entry, this.onMove));
     const focused = this.#buttons.findIndex((node) => node === document.activeElement);
-    this.root.replaceChildren(
+    this.#facts.replaceChildren(
       ...(hasLegend ? [heatLegend(scene)] : []),
       element(
         'dl',
         { class: 'figures' },
         ...figures.map(({ label, value }) => element('div', {}, element('dt', {}, label), element('dd', {}, value))),
       ),
-      element('h2', {}, heading),
-      element(
-        'ul',
-        { class: 'entries', 'aria-label': heading },
-        ...entries.map((entry) => listItem(entry, this.onMove)),
-      ),
+      ...(heading
+        ? [element('h2', {}, heading), element('ul', { class: 'entries', 'aria-label': heading }, ...items)]
+        : []),
       ...(footnote ? [element('p', { class: 'quiet' }, footnote)] : []),
     );
     if (focused >= 0) (this.#buttons[focused] ?? this.#buttons.at(-1) ?? this.root).focus();
   }
 
   get #buttons(): HTMLButtonElement[] {
-    return Array.from(this.root.querySelectorAll('button'));
+    return Array.from(this.#facts.querySelectorAll('button'));
   }
 }
 

@@ -34,7 +34,7 @@ export class Toolbar {
       this.#layers = layers;
       this.#toggles = new Map(
         layers
-          .filter(({ isInMenu }) => !isInMenu)
+          .filter(({ isInMenu, hasOwnSwitch }) => !isInMenu && !hasOwnSwitch)
           .map((layer) => [layer, button('toggle', () => this.onToggle(layer), layer.label)]),
       );
       this.#layerGroup.replaceChildren(...this.#toggles.values());

@@ -1,3 +1,5 @@
+import { grouped } from '../../../words/numbers';
+import { describeLastThaw } from '../../../words/runs';
 import { element, iconButton, setEnabled, setFace, setText } from '../../dom';
 import { type Playback, SPEEDS } from '../playback';
 import type { Scene } from '../scene';
@@ -16,7 +18,9 @@ export class Transport {
     iconButton({ icon: 'chevron-right', label: 'Next step', key: '→' }, () => this.playback.skip(1)),
     iconButton({ icon: 'debug-continue', label: 'Last step', key: 'End' }, () => this.playback.goTo(Infinity)),
   ];
-  readonly #position = element('span', { class: 'position' });
+  readonly #step = element('span');
+  readonly #lastThaw = element('small', { class: 'quiet' });
+  readonly #position = element('span', { class: 'position' }, this.#step, this.#lastThaw);
   readonly #speed = element(
     'select',
     { 'aria-label': 'Speed', title: 'Speed ([ and ])' },
@@ -47,7 +51,9 @@ export class Transport {
     for (const control of this.#forward) setEnabled(control, step < lastStep);
     setEnabled(this.#play, lastStep > 0);
     setFace(this.#play, isPlaying ? PAUSE : PLAY);
-    setText(this.#position, lastStep > 0 ? stepTitle(scene, step) : `${scene.stepName} 0`);
+    const isLake = scene.stepName === 'Day';
+    setText(this.#step, lastStep > 0 && !isLake ? stepTitle(scene, step) : `${scene.stepName} ${grouped(step)}`);
+    setText(this.#lastThaw, isLake ? describeLastThaw(lastStep) : '');
     if (this.#speed.value !== String(speed)) this.#speed.value = String(speed);
   }
 }
