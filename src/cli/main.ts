@@ -51,7 +51,7 @@ with output3.txt, and each folder of answers gets its own total.
 Examples:
   floodthaw check grid.csv
   floodthaw check grid.csv mine.txt --json --time 0
-  ./my-solver < boards.txt | floodthaw check boards.txt -
+  ./my-solver boards.txt | floodthaw check boards.txt -
   floodthaw check contest/ v1/ v2/
   floodthaw check grid.csv students/ --csv > scores.csv
 
