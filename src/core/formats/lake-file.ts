@@ -1,8 +1,10 @@
 // Lakes: rows of water, ice and swans, below their size or without it.
+import { SWAN } from '../lake/lake';
 import { message } from '../message';
-import { mapOfRows } from './cell-map';
+import { lineOfCell, mapOfRows, type Heights } from './cell-map';
+import { blocksOf, copyBlock, type Block } from './lake-blocks';
 import { MOST_CELLS, tooManyCells } from './limits';
-import { filledLines, isComment, isLakeRow } from './line-kinds';
+import { isComment, isLakeRow } from './line-kinds';
 import type { Outline } from './outline';
 import { refusal, replacement, type Fix, type Problem } from './problem';
 import type { Reading } from './reading';
@@ -22,7 +24,11 @@ const MEANT = Object.entries({ '.': ',·', '...': '…\x85', X: '×#Хх' });
 /** A sound row is ASCII, so its UTF-8 has one byte for each cell. */
 const ENCODER = new TextEncoder();
 
-type LakeRows = RowReader<Line> & { readonly cells: Uint8Array; readonly swans: readonly number[] };
+interface LakeRows extends RowReader<Block> {
+  readonly cells: Uint8Array;
+  readonly swans: readonly number[];
+  readonly heights: Heights;
+}
 
 export function readLake({ text, above, sample }: Outline): Reading {
   const [first] = sample;
@@ -35,13 +41,15 @@ export function readLake({ text, above, sample }: Outline): Reading {
   const top = [...above, ...sample].filter((line) => !isAbove(line)).slice(0, TELLING_ROWS);
 
   const reader = lakeRows(top, size, text.length);
-  const { lines, errors, below } = walk(start ? filledLines(text, start) : [], reader);
-  const [rows, { columns, cells, swans }] = [lines.length, reader];
-  const placeOf = (cell: number): Range =>
-    rangeOfFields(lineAt(text, start!, lines[Math.floor(cell / columns)]), NO_SEPARATOR, cell % columns);
+  const { columns, cells, swans, heights } = reader;
+  const { lines, errors, below } = walk(start ? blocksOf(text, start, columns) : [], reader);
+  const rows = lines.reduce((sum, line) => sum + (heights.get(line) ?? 1), 0);
+  const cellMap = mapOfRows(lines, columns, NO_SEPARATOR, 0, heights);
+  const lineOf = (cell: number): Line => lineAt(text, start!, lineOfCell(cellMap, cell)!);
+  const placeOf = (cell: number): Range => rangeOfFields(lineOf(cell), NO_SEPARATOR, cell % columns);
   const refuse = (why: Problem | Problem[]): Reading => ({ problems: [why, notesOn(titles, 'title')].flat() });
   if (errors.length > 0) return refuse(errors);
-  if (size && (rows !== size.rows || columns !== size.columns)) return refuse(wrongSize(size, lines, columns, text));
+  if (size && (rows !== size.rows || columns !== size.columns)) return refuse(wrongSize(size, rows, columns, lineOf));
   if (swans.length > 2) return refuse(refusal(message('thirdSwan', {}), placeOf(swans[2])));
   if (swans.length < 2)
     return refuse(refusal(message('tooFewSwans', { found: swans.length }), swans.length ? placeOf(swans[0]) : first));
@@ -50,17 +58,20 @@ export function readLake({ text, above, sample }: Outline): Reading {
   const mayBeLost = (line: Line): boolean => !size && mayBeRow(line, columns);
   return {
     lake: { rows, columns, cells: cells.subarray(0, rows * columns), swans: [swans[0], swans[1]] },
-    cellMap: mapOfRows(lines, columns, NO_SEPARATOR),
-    problems: notesOn(titles, 'title', mayBeLost).concat(notesOn(below, 'belowLake', mayBeLost), notesOnGaps(lines)),
+    cellMap,
+    problems: notesOn(titles, 'title', mayBeLost).concat(
+      notesOn(below, 'belowLake', mayBeLost),
+      notesOnGaps(lines, heights),
+    ),
   };
 }
 
-function wrongSize(size: Size, lines: readonly number[], columns: number, text: string): Problem {
-  const [rows, promised] = [lines.length, { rows: size.rows, columns: size.columns }];
+function wrongSize(size: Size, rows: number, columns: number, lineOf: (cell: number) => Line): Problem {
+  const promised = { rows: size.rows, columns: size.columns };
   const fix = rows > 0 ? resizing(size, [rows, columns]) : undefined;
   if (columns !== size.columns)
     return refusal(message('wrongLakeShape', { promised, found: { rows, columns } }), size.line, fix);
-  const place = rows > size.rows ? lineAt(text, size.line, lines[size.rows]) : size.line;
+  const place = rows > size.rows ? lineOf(size.rows * columns) : size.line;
   return refusal(message('wrongLakeHeight', { promised: size.rows, found: rows }), place, fix);
 }
 
@@ -69,6 +80,7 @@ function lakeRows(top: readonly Line[], size: Size | undefined, length: number):
   const cells = new Uint8Array(Math.min(length, MOST_CELLS.lake));
   // The first three are enough to know that there are too many. Searching `cells` for them is much slower.
   const swans: number[] = [];
+  const heights = new Map<number, number>();
   // A spreadsheet saves separators between the cells.
   const separated = top.map(glimpse).filter((start) => /^"?[^,;|]"?\s*[,;|]/.test(start) && !/[.XL]{2}/i.test(start));
   const isSeparated = separated.length * 2 > top.length;
@@ -86,7 +98,16 @@ function lakeRows(top: readonly Line[], size: Size | undefined, length: number):
     return firstOf(faultsOn(line, isSeparated), 1).length > 0 ? undefined : withoutSeparators(text).toUpperCase();
   }
 
-  function store(line: Line, index: number): boolean {
+  function storeBlock(block: Block, height: number, index: number): boolean {
+    const stored = cells.subarray(index * columns, (index + height) * columns);
+    copyBlock(block, columns, stored);
+    heights.set(block.number, height);
+    for (let at = -1; swans.length < 3 && (at = stored.indexOf(SWAN, at + 1)) >= 0;) swans.push(index * columns + at);
+    return true;
+  }
+
+  function store(line: Block, index: number): boolean {
+    if (line.height) return storeBlock(line, line.height, index);
     const row = cellsOn(line);
     if (row?.length !== columns) return false;
     ENCODER.encodeInto(row, cells.subarray(index * columns));
@@ -105,7 +126,17 @@ function lakeRows(top: readonly Line[], size: Size | undefined, length: number):
     return [refusal(message(code, { row: index + 1, found, expected: columns }), range)];
   }
 
-  return { puzzle: 'lake', columns, cells, swans, store, isText, explain };
+  return {
+    puzzle: 'lake',
+    columns,
+    cells,
+    swans,
+    heights,
+    store,
+    heightOf: ({ height = 1 }) => height,
+    isText,
+    explain,
+  };
 }
 
 function* faultsOn(line: Line, isSeparated: boolean): Generator<Problem> {

@@ -1,5 +1,6 @@
 // What is said about the lines that are not read as cells.
 import { message } from '../message';
+import type { Heights } from './cell-map';
 import { declaredSeparator, isComment } from './line-kinds';
 import type { SkippedKind } from './messages';
 import { note, warning, type Problem } from './problem';
@@ -22,7 +23,8 @@ export function notesOn(lines: readonly Line[], text: SkippedKind, mayBeRow?: (l
 }
 
 /** A note on the first gap between the rows on these lines. */
-export function notesOnGaps(lines: readonly number[]): Problem[] {
-  const before = lines.find((line, row) => lines[row + 1] > line + 1);
-  return before ? [note(message('skippedGaps', {}), { number: before + 1, start: 0, text: '' })] : [];
+export function notesOnGaps(lines: readonly number[], heights?: Heights): Problem[] {
+  const lineAfter = (line: number): number => line + (heights?.get(line) ?? 1);
+  const before = lines.find((line, at) => lines[at + 1] > lineAfter(line));
+  return before ? [note(message('skippedGaps', {}), { number: lineAfter(before), start: 0, text: '' })] : [];
 }

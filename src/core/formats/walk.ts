@@ -11,13 +11,15 @@ export interface RowReader<Row> {
   readonly columns: number;
   /** Keeps the cells of the row with this index, and says whether it is sound. */
   store(row: Row, index: number): boolean;
+  /** How many rows a sound one stands for, if it can be several. */
+  heightOf?(row: Row): number;
   /** These two are asked only about a row that is not sound. */
   isText(row: Row, index: number): boolean;
   explain(row: Row, index: number): Iterable<Problem>;
 }
 
 export interface Walk {
-  /** The number of each row's line. */
+  /** The number of each row's line. Several rows that came as one have only the first's. */
   readonly lines: number[];
   readonly errors: Problem[];
   /** The comments between the rows, and the text below them. */
@@ -30,21 +32,23 @@ export function walk<Row extends Line>(rows: Iterable<Row>, reader: RowReader<Ro
   const stop = (why: Problem): Walk => ({ lines, errors: [...errors, why], below });
   let interruption: Line | undefined;
   let mostErrors = MOST_PROBLEMS;
+  let index = 0;
   for (const row of rows) {
-    const isSound = reader.store(row, lines.length);
-    if (!isSound && reader.isText(row, lines.length)) {
+    const isSound = reader.store(row, index);
+    if (!isSound && reader.isText(row, index)) {
       if (!isComment(row)) interruption ??= row;
       if (below.push(row) > MOST_LINES_OF_TEXT) return stop(mostlyText(row));
       continue;
     }
     if (interruption) errors.push(refusal(message('rowsInterrupted', { text: quote(interruption) }), interruption));
     interruption = undefined;
-    for (const error of isSound ? [] : reader.explain(row, lines.length)) {
+    for (const error of isSound ? [] : reader.explain(row, index)) {
       if (error.fix) mostErrors = MOST_SLIPS;
       if (errors.push(error) >= mostErrors) break;
     }
-    const cells = lines.push(row.number) * columns;
-    if (cells > (puzzle === 'lake' ? MOST_CELLS.lake : MOST_FIELDS)) return stop(tooManyCells(puzzle));
+    lines.push(row.number);
+    index += reader.heightOf?.(row) ?? 1;
+    if (index * columns > (puzzle === 'lake' ? MOST_CELLS.lake : MOST_FIELDS)) return stop(tooManyCells(puzzle));
     if (errors.length >= mostErrors) break;
   }
   return { lines, errors, below };
