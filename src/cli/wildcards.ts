@@ -19,17 +19,17 @@ export function expandWildcards(command: Command): void {
 
 /** As in a shell, a pattern that matches nothing stands for itself. So does the name of a file that exists. */
 function matchesOf(pattern: string): string[] {
-  const found = search(pattern).filter(statOf);
+  const isFolder = ['/', path.sep].some((slash) => pattern.endsWith(slash));
+  const found = search(pattern).filter((file) => (isFolder ? statOf(file)?.isDirectory() : statOf(file)));
   return found.length > 0 ? found : [pattern];
 }
 
 function search(pattern: string): string[] {
   const { dir, base } = path.parse(pattern);
   if (!WILDCARD.test(pattern) || base === '' || statOf(pattern)) return [pattern];
-  const ending = ['/', path.sep].some((slash) => pattern.endsWith(slash)) ? path.sep : '';
   return search(dir).flatMap((folder) => {
     const names = WILDCARD.test(base) ? namesIn(folder || '.').filter(matcherFor(base)) : [base];
-    return names.sort(inNaturalOrder).map((name) => path.join(folder, name) + ending);
+    return names.sort(inNaturalOrder).map((name) => path.join(folder, name));
   });
 }
 

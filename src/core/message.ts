@@ -9,7 +9,7 @@ export interface SystemMessages {
   isFolder: object;
   isNotRegularFile: object;
   fileUnreadable: { cause: string };
-  fileInUse: object;
+  fileInUse: { name: string };
   systemError: { cause: string };
   solverFailed: { cause: string };
   threadFailed: { cause: string };

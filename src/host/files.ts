@@ -64,7 +64,9 @@ export function unreadable(error: unknown): Loaded {
 }
 
 export function reasonFor(error: unknown): Message {
-  return codeOf(error) === IN_USE ? message('fileInUse', {}) : message('systemError', { cause: causeOf(error) });
+  const { code, path: file } = error as NodeJS.ErrnoException;
+  if (code === IN_USE && file) return message('fileInUse', { name: path.basename(file) });
+  return message('systemError', { cause: causeOf(error) });
 }
 
 /** The system's own words for a failure, such as "permission denied", without Node's codes and paths. */
@@ -120,7 +122,7 @@ async function renameOnWindows(draft: string, target: string, existing: fs.Stats
       const isHeld = ['EPERM', 'EACCES', IN_USE].includes(codeOf(error));
       if (!isHeld || pause > LAST_PAUSE_MILLISECONDS) {
         if (isProtected) await chmod(target, existing.mode);
-        throw isHeld ? Object.assign(new Error('it is in use'), { code: IN_USE }) : error;
+        throw isHeld ? Object.assign(new Error('another program has it open'), { code: IN_USE, path: target }) : error;
       }
     }
     await sleep(pause);

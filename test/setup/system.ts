@@ -2,6 +2,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 
+/** Wine tells each program where its files are. */
+export const IS_WINE = process.platform === 'win32' && process.env.WINECONFIGDIR !== undefined;
+
 /** Windows keeps symbolic links for administrators, and Wine only pretends to make them. */
 export const CAN_LINK = process.platform !== 'win32';
 

@@ -21,8 +21,8 @@ const BUILD_SECONDS = 300;
 /** A traceback ends with what matters, and a compiler begins with it. */
 const MOST_ERROR_LENGTH = 4000;
 const MOST_COMPILER_LENGTH = 20_000;
-/** With these a shell says that a command is missing, or cannot be run. */
-const NOT_STARTED_CODES = [126, 127];
+/** With these a shell says that a command is missing, or cannot be run. Windows' stub for Python gives the last too. */
+const NOT_STARTED_CODES = [126, 127, 9009];
 /** On Windows, a file stays in use for a moment after its program has ended. */
 const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 

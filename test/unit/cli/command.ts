@@ -13,7 +13,7 @@ export const MEETING = 'days,meeting_row,meeting_column\n2,1,3\n';
 
 export let cwd: string;
 beforeEach(() => void (cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'floodthaw-'))));
-afterEach(() => fs.rmSync(cwd, { recursive: true }));
+afterEach(() => fs.rmSync(cwd, { recursive: true, maxRetries: 5 }));
 
 export function given(files: Record<string, string>) {
   for (const [name, text] of Object.entries(files)) {

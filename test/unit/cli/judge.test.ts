@@ -7,6 +7,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { installedName } from '../../../src/host/judge/command-line';
+import { IS_WINE } from '../../setup/system';
 import { usePythonAndCompiler } from '../../setup/tools';
 import { CLI, cwd, given, GRID, jsonLines, LAKE, read, run } from './command';
 
@@ -183,15 +184,15 @@ describe('ways to take a case', () => {
 });
 
 describe('programs that misbehave', () => {
-  /** One child stays in the program's group, and one leaves it. */
+  /** One child stays in the program's group, and one leaves it, unless `taskkill` is Wine's, which ends no children. */
   const FORKS = `
-    const children = [false, true].map((detached) => spawn(process.execPath, ['-e', 'setInterval(Date, 1e3)'], { detached }));
+    const children = [false, ${!IS_WINE}].map((detached) => spawn(process.execPath, ['-e', 'setInterval(Date, 1e3)'], { detached }));
     fs.writeFileSync('draft', [process, ...children].map(({ pid }) => pid).join());
     fs.renameSync('draft', 'pids');`;
   const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 50_000 });
   const isRunning = (pid: string) =>
     process.platform === 'win32'
-      ? spawnSync('tasklist', ['/fi', `pid eq ${pid}`]).stdout.includes(pid)
+      ? spawnSync(process.execPath, ['-e', `process.kill(${pid}, 0)`]).status === 0
       : /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
 
   test('one that hangs times out', () => {
@@ -232,7 +233,10 @@ describe('programs that misbehave', () => {
 });
 
 test.each([
-  [['no-such-program', '--kind', 'lake'], 'no-such-program was not found'],
+  [
+    ['no-such-program', '--kind', 'lake'],
+    IS_WINE ? /no-such-program.*could not start/s : 'no-such-program was not found',
+  ],
   [['node gone.js', 'b.txt'], /gone\.js.*could not start/s],
   ...(process.platform === 'win32' ? [] : [[['gone < {input}', 'b.txt'], /gone.*could not start/s] as const]),
   [['bad.cpp', '--kind', 'lake'], /bad\.cpp:1:\d+: error.*could not compile/s],

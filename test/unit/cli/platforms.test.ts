@@ -132,7 +132,7 @@ describe.runIf(process.platform === 'win32')('a solution file that another progr
     const held = fs.openSync(at('a.solution.csv'), 'r');
     const { status, stderr } = run('solve', 'a.csv', '--force');
     fs.closeSync(held);
-    expect(stderr).toContain('a.solution.csv. Another program seems to have it open. Close it');
+    expect(stderr).toContain('Another program seems to have a.solution.csv open. Close it');
     expect([status, read('a.solution.csv'), fs.readdirSync(cwd).length]).toEqual([2, '0\n', 2]);
     expect(fs.statSync(at('a.solution.csv')).mode & 0o222).toBe(0);
   });

@@ -1,11 +1,11 @@
 // One file under several spellings. `npm run test:wine` runs these on a disk that ignores case.
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { URI } from 'vscode-uri';
 import { commonFolder, pathFrom } from '../../../src/api/paths';
 import { asLocalFile, caselessKeyOf } from '../../../src/editor/model/uris';
 import { DISK_IGNORES_CASE } from '../../setup/system';
-import { given, GRID, LONGER_MOVES, MOVES, owned, pathOf, Window } from './window';
+import { given, GRID, LONGER_MOVES, MOVES, owned, uriOf, Window } from './window';
 
 test('a solution in another case is paired and followed just where the disk ignores case', async () => {
   given({ 'Étang.csv': GRID, 'étang.solution.csv': LONGER_MOVES });
@@ -19,8 +19,11 @@ test('a solution in another case is paired and followed just where the disk igno
 
 test('a solution follows a rename that changes only the case', async () => {
   given({ 'grid.csv': GRID, 'grid.solution.csv': MOVES });
+  // Wine keeps the old spelling on the disk, so that cannot show it.
+  const rename = vi.spyOn(fs.promises, 'rename');
+  onTestFinished(() => rename.mockRestore());
   expect(await new Window().rename('grid.csv', 'Grid.csv')).toEqual([]);
-  expect(fs.readdirSync(pathOf('.'))).toContain('Grid.solution.csv');
+  expect(rename).toHaveBeenCalledWith(uriOf('grid.solution.csv').fsPath, uriOf('Grid.solution.csv').fsPath);
 });
 
 test('names that may be one file have one key, in any alphabet', () => {

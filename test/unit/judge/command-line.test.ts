@@ -20,3 +20,16 @@ describe.skipIf(IS_WINDOWS)('a POSIX shell', () => {
     expect(withWords('IN={input} a', (word) => word.replace('{input}', '/b c'))).toBe("IN='/b c' a");
   });
 });
+
+describe.runIf(IS_WINDOWS)('cmd', () => {
+  test.each(['a < b', 'a | b', 'a %TEMP%'])('is needed for %s', (command) => {
+    expect(invocationOf(command)).toEqual({ file: command, parameters: [], needsShell: true });
+  });
+
+  test.each([
+    ["a C:\\Bo's\\b.py", "C:\\Bo's\\b.py"],
+    ['a "C:\\R & D\\b.py"', 'C:\\R & D\\b.py'],
+  ])('is not needed for %s', (command, parameter) => {
+    expect(invocationOf(command)).toEqual({ file: 'a', parameters: [parameter] });
+  });
+});
