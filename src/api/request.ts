@@ -1,9 +1,9 @@
 // What the solver is asked, and what it answers. Both are plain data.
+import type { LossReport } from '../core/flood/losses';
 import type { Problem } from '../core/formats/problem';
 import type { ReadOptions } from '../core/formats/reading';
 import type { Message } from '../core/message';
 import type { Description } from '../core/puzzles/puzzle';
-import type { Mistake } from '../core/puzzles/review';
 import type { Solution } from '../core/puzzles/solution';
 import type { Content } from './decode';
 import type { ExistingFile } from './save';
@@ -17,8 +17,10 @@ export interface SolveRequest {
   readonly opening?: readonly number[];
   /** The best known so far. It is replayed before it is used. */
   readonly known?: Solution;
-  /** Anyone's answer. The search starts from it, and then looks for its first mistake in the time that is left. */
+  /** Anyone's answer. The search starts from it, and then looks for the moves that it lost. */
   readonly answer?: Content;
+  /** The same for a player's moves, which need not flood the grid. */
+  readonly game?: readonly number[];
   /** The path of the file that the result would replace. The search starts from it. It need not exist. */
   readonly destination?: string;
   /** The answer that the result would replace, where that is only a row of a file. The search starts from it. */
@@ -43,8 +45,8 @@ export type Outcome =
       readonly problems: readonly Problem[];
       /** The request's destination when the search ended, if there was such a file. */
       readonly existing?: ExistingFile;
-      /** Of the request's answer, if it was proven in time. */
-      readonly mistake?: Mistake;
+      /** Of the request's answer or game. */
+      readonly lossReport?: LossReport;
       /** The solver was stopped while the search still had time, and no proof. */
       readonly isCutShort?: boolean;
     }

@@ -1,10 +1,10 @@
 import { refusal } from '../core/formats/problem';
-import { isSolutionName, mayBeGrid, solutionName } from '../core/formats/solution-file';
+import { isSolutionName, mayBeGrid, solutionName, writeMoves } from '../core/formats/solution-file';
 import { NAMED_STARTS } from '../core/formats/start';
 import { message } from '../core/message';
 import { solutionIn, type Puzzle, type SolveContext } from '../core/puzzles/puzzle';
-import { boundOf, gapOf, merged, textOf, withBound, type Solution } from '../core/puzzles/solution';
-import { decode } from './decode';
+import { boundOf, costOf, gapOf, merged, movesOf, textOf, withBound, type Solution } from '../core/puzzles/solution';
+import { decode, type Content } from './decode';
 import type { SolveRequest, Outcome } from './request';
 import type { Loaded } from './loaded';
 import { openPuzzle } from './read';
@@ -12,8 +12,14 @@ import { findOtherStart, namesakeOf, type ExistingFile, type OtherUse } from './
 
 type Load = (path: string) => Loaded;
 
+/** `seconds` is when `shouldStop` will say so, at the latest. */
+type TimedContext = SolveContext & { readonly seconds: number };
+
+/** Once a game is known to have lost moves, the search for the best leaves this share of the time for finding them. */
+const SHARE_FOR_LOSSES = 0.5;
+
 /** Reads and solves one puzzle on the calling thread. Never throws. */
-export function solve(request: SolveRequest, context: SolveContext, load: Load): Outcome {
+export function solve(request: SolveRequest, context: TimedContext, load: Load): Outcome {
   const started = performance.now();
   let best: Solution | undefined;
   try {
@@ -36,27 +42,38 @@ export function solve(request: SolveRequest, context: SolveContext, load: Load):
     const puzzle = request.opening ? whole.after?.(request.opening) : whole;
     if (!puzzle) return { is: 'refused', problems: [refusal(message('movesUnplayable', {}))] };
 
-    const known = bestKnown(puzzle, request, load);
+    const own = solutionOf(puzzle, request.answer ?? (request.game && writeMoves(request.game)));
+    const game = movesOf(own) ?? request.game;
+    const known = bestKnown(puzzle, request, own, load);
     const report = (found: Solution): void => context.report((best = found));
-    const solution = known && gapOf(known) === 0 ? known : puzzle.solve({ ...context, known, report });
-    const mistake =
-      request.answer === undefined ? undefined : puzzle.findMistake?.(decode(request.answer), solution, context);
+    const lossesFrom = started + 1000 * context.seconds * (1 - SHARE_FOR_LOSSES);
+    const mayHaveLosses = (): boolean => !own || costOf(best ?? own) < costOf(own);
+    const shouldStop = (): boolean =>
+      context.shouldStop() || (game !== undefined && mayHaveLosses() && performance.now() >= lossesFrom);
+    const found = known && gapOf(known) === 0 ? known : puzzle.solve({ ...context, known, report, shouldStop });
+    const lossReport = game && puzzle.findLosses?.(game, found, context);
+    const solution = merged(
+      found,
+      lossReport && { kind: 'flood', moves: lossReport.bestMoves, lowerBound: lossReport.lowerBound },
+    );
     // The file is read again, since it may have changed during the search.
     const existing = examine(puzzle, request, load);
     const seconds = (performance.now() - started) / 1000;
-    return { is: 'solved', solution, description: puzzle.description, seconds, problems, existing, mistake };
+    return { is: 'solved', solution, description: puzzle.description, seconds, problems, existing, lossReport };
   } catch (error) {
     return { is: 'failed', reason: message('solverFailed', { cause: String(error) }), best };
   }
 }
 
-function bestKnown(puzzle: Puzzle, request: SolveRequest, load: Load): Solution | undefined {
-  const { known, answer, destination, savedAnswer } = request;
+function solutionOf(puzzle: Puzzle, answer: Content | undefined): Solution | undefined {
+  return answer === undefined ? undefined : solutionIn(puzzle.standingOf(decode(answer)));
+}
+
+function bestKnown(puzzle: Puzzle, request: SolveRequest, own: Solution | undefined, load: Load): Solution | undefined {
+  const { known, destination, savedAnswer } = request;
   const saved = destination === undefined ? undefined : load(destination);
-  const answers = [answer, saved && 'content' in saved ? saved.content : savedAnswer, known && textOf(known)];
-  const valid = answers.flatMap((each) =>
-    each === undefined ? [] : (solutionIn(puzzle.standingOf(decode(each))) ?? []),
-  );
+  const others = [saved && 'content' in saved ? saved.content : savedAnswer, known && textOf(known)];
+  const valid = [own, ...others.map((each) => solutionOf(puzzle, each))].filter((each) => each !== undefined);
   return valid.length > 0 ? withBound(valid.reduce(merged), known ? boundOf(known) : 0) : undefined;
 }
 

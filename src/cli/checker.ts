@@ -1,5 +1,5 @@
 // From answers that have been replayed to their lines of output, by way of a search for something shorter.
-import { check } from '../api/check';
+import { check, mistakeIn } from '../api/check';
 import type { PuzzleInput } from '../api/read';
 import type { Outcome } from '../api/request';
 import type { Problem } from '../core/formats/problem';
@@ -128,7 +128,8 @@ export class Checker {
       best: best && costOf(best),
       lowerBound: best && boundOf(best),
       optimal: checked.isOptimal,
-      mistake: checked.mistake && { ...checked.mistake, problem: undefined },
+      mistake: mistakeIn(checked.lossReport),
+      losses: checked.lossReport?.losses,
       problems: remarks,
       puzzleWarnings: warnings.length > 0 ? warnings.map(remarkOn) : undefined,
       verdict,

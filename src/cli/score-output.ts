@@ -64,7 +64,7 @@ export async function printAsJson(
 
 /** Those that a single check has too mean the same here. */
 function fieldsOf(score: Score<string>): object {
-  const { of, status, review, fault, mistake } = score;
+  const { of, status, review, fault, mistake, losses } = score;
   const best = score.best?.kind === 'flood' ? score.best : undefined;
   const checked = review && check(review, best);
   return {
@@ -81,7 +81,8 @@ function fieldsOf(score: Score<string>): object {
     lowerBound: best && boundOf(best),
     optimal: checked?.isOptimal,
     excess: score.excess,
-    mistake: mistake && { ...mistake, problem: undefined },
+    mistake,
+    losses,
     problems: review?.problems.map(remarkOn) ?? [],
     error: status === 'unchecked' && fault ? { ...remarkOn(fault), severity: undefined } : undefined,
     verdict: checked && say(checked.verdict),

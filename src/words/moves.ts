@@ -1,26 +1,26 @@
 // What is said of a move, beside it and in its hover.
+import type { Loss } from '../core/flood/losses';
 import { movesOnLine, type Span } from '../core/puzzles/move-places';
-import type { Mistake, ReviewedMoves } from '../core/puzzles/review';
+import type { ReviewedMoves } from '../core/puzzles/review';
+import { captionOfLoss } from './losses';
 import { counted, grouped, percent } from './numbers';
 
-export function captionOf(moves: ReviewedMoves, move: number, mistake: Mistake | undefined): string {
+/** By the index of their moves. */
+export type LossesByMove = ReadonlyMap<number, Loss>;
+
+export function captionOf(moves: ReviewedMoves, move: number, losses: LossesByMove): string {
   const { lines } = moves;
   const sharesLine = lines[move - 1] === lines[move] || lines[move + 1] === lines[move];
   const caption = sharesLine ? briefCaption(moves, move) : fullCaption(moves, move);
-  return mistake?.move === move + 1 && mistake.better !== undefined
-    ? `${caption} · ${mistake.better} is better`
-    : caption;
+  const loss = losses.get(move);
+  return loss ? `${caption} · ${captionOfLoss(loss)}` : caption;
 }
 
 /** Tells whether a move is on a line whose captions have more characters in all than there is `room` for. */
-export function overflowTest(
-  moves: ReviewedMoves,
-  mistake: Mistake | undefined,
-  room: number,
-): (move: number) => boolean {
+export function overflowTest(moves: ReviewedMoves, losses: LossesByMove, room: number): (move: number) => boolean {
   const overflows = ({ first, end }: Span): boolean => {
     let length = 0;
-    for (let move = first; move < end && length <= room; move++) length += captionOf(moves, move, mistake).length;
+    for (let move = first; move < end && length <= room; move++) length += captionOf(moves, move, losses).length;
     return length > room;
   };
   const byLine = new Map<number, boolean>();
@@ -29,11 +29,6 @@ export function overflowTest(
     if (!byLine.has(line)) byLine.set(line, room !== Infinity && overflows(movesOnLine(moves, line)));
     return byLine.get(line) === true;
   };
-}
-
-/** "Move 3: play 2, not 0" */
-export function describeMistake({ move, played, better }: Mistake): string {
-  return `Move ${grouped(move)}: ${better === undefined ? 'leave it out' : `play ${better}, not ${played}`}`;
 }
 
 /** For a move on a line of its own. It is padded, so that the figures of many lines stand in columns. */

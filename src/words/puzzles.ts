@@ -1,9 +1,8 @@
 import type { PuzzleMessages } from '../core/puzzles/messages';
+import { describeLoss } from './losses';
 import { counted, grouped } from './numbers';
 import { describePlace } from './place';
 import type { Sentences } from './sentences';
-
-const MOST_MOVES_QUOTED = 40;
 
 export const PUZZLES: Sentences<PuzzleMessages> = {
   notASolution: () => 'Not a solution',
@@ -47,14 +46,7 @@ export const PUZZLES: Sentences<PuzzleMessages> = {
   moveRepeats: ({ move, colour }) => `Move ${grouped(move)} gains nothing: the flood has colour ${colour} already.`,
   moveTouchesNothing: ({ move, colour }) =>
     `Move ${grouped(move)} gains nothing: no cell of colour ${colour} touches the flood.`,
-  moveLosesOptimum({ move, optimum, played, ending }) {
-    if (ending.length === 0) return `Stop before move ${grouped(move)} for the optimum of ${counted(optimum, 'move')}.`;
-    const shown = `${ending.slice(0, MOST_MOVES_QUOTED).join(', ')}${ending.length > MOST_MOVES_QUOTED ? ', …' : ''}`;
-    return (
-      `After move ${grouped(move)}, the optimum of ${counted(optimum, 'move')} is out of reach. ` +
-      `Play ${ending[0]} instead of ${played}${ending.length > 1 ? `; from here, ${shown} is optimal` : ''}.`
-    );
-  },
+  moveLoses: (loss) => describeLoss(loss, true),
   movesEndEarly({ cells, first, colour }) {
     const place = `${cells > 1 ? 'the first ' : ''}at ${describePlace(first)} (colour ${colour})`;
     return `The moves end with ${counted(cells, 'cell')} left, ${place}.`;

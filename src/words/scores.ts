@@ -4,7 +4,7 @@ import type { Pairing, SkipReason } from '../api/scoring/pairing';
 import { duelOf, type Duel, type Score, type Scores, type Status, type Total } from '../api/scoring/scores';
 import type { Message } from '../core/message';
 import { costOf, gapOf } from '../core/puzzles/solution';
-import { describeMistake } from './moves';
+import { describeMistake } from './losses';
 import { counted, grouped, plural } from './numbers';
 import { remarkOn } from './problems';
 import { say } from './say';

@@ -3,6 +3,7 @@ import { inputOf, type Board, type Kind } from '../../core/judge/board';
 import type { Case } from '../../core/judge/case';
 import type { Series } from '../../core/judge/growth';
 import { VERDICTS, type Verdict } from '../../core/judge/verdict';
+import { message } from '../../core/message';
 import { costOf, movesOf } from '../../core/puzzles/solution';
 import { boardFor, suiteFor } from './cases';
 import { asForgottenSwan, diagnose } from './diagnosis';
@@ -120,15 +121,19 @@ export class Judge {
     if (!this.failure) return undefined;
     const { index, board, trial } = this.failure;
     const puzzle = inputOf(board);
-    const { solution, mistake } = await this.machine.solve(puzzle, trial.verdict === 'longer' ? trial.got : undefined);
-    // These optimal moves agree with the program's for as long as any can, so the two differ first at its mistake.
-    const moves = mistake?.optimalMoves ?? movesOf(solution);
+    const { solution, lossReport } = await this.machine.solve(
+      puzzle,
+      trial.verdict === 'longer' ? trial.got : undefined,
+    );
+    const mistake = lossReport?.losses[0]?.proven ? lossReport.losses[0] : undefined;
+    // These best moves agree with the program's for as long as any can, so the two differ first at its mistake.
+    const moves = lossReport?.bestMoves ?? movesOf(solution);
     return {
       index,
       rows: board.rows,
       columns: board.columns,
       puzzle,
-      trial: { ...trial, detail: mistake?.problem.message ?? trial.detail },
+      trial: { ...trial, detail: mistake ? message('moveLoses', mistake) : trial.detail },
       expected: moves?.join('\n') ?? String(costOf(solution)),
       isMinimal: this.isMinimal,
     };

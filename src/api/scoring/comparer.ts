@@ -1,6 +1,7 @@
 // The searches behind a table of scores, and what they have found.
-import type { Mistake } from '../../core/puzzles/review';
+import type { LossReport } from '../../core/flood/losses';
 import { costOf, gapOf, merged, textOf, type Solution } from '../../core/puzzles/solution';
+import { mistakeIn } from '../check';
 import type { Outcome, SolveRequest } from '../request';
 import { solvedIn, type Replay, type ReplayedPuzzle, type SolvedReplay } from './replays';
 
@@ -17,13 +18,13 @@ export interface Search {
   finished(outcome: Outcome): void;
 }
 
-/** First each grid is searched once, however many answers it has. Then each longer answer is searched for its first mistake. */
+/** First each grid is searched once, however many answers it has. Then each longer answer is searched for its lost moves. */
 export const STAGES = ['best', 'mistakes'] as const;
 export type Stage = (typeof STAGES)[number];
 
 export class Comparer {
   /** By the key of each answer. */
-  private readonly mistakes = new Map<string, Mistake>();
+  private readonly lossReports = new Map<string, LossReport>();
 
   /** By the key of each puzzle. A table can have more than are remembered. */
   private readonly bests = new Map<string, Solution>();
@@ -36,8 +37,8 @@ export class Comparer {
     return known && (this.found(replayed) || gapOf(known) === 0) ? known : undefined;
   }
 
-  mistakeIn({ key }: Replay): Mistake | undefined {
-    return key === undefined ? undefined : this.mistakes.get(key);
+  lossesIn({ key }: Replay): LossReport | undefined {
+    return key === undefined ? undefined : this.lossReports.get(key);
   }
 
   /** Those that could tell more than is known. Copies of a grid, or of an answer, share one. */
@@ -65,7 +66,7 @@ export class Comparer {
     const known = this.known(of);
     if (!known || gapOf(known) > 0) return [];
     return solvedIn(of)
-      .filter(({ key, solution }) => costOf(solution) > costOf(known) && !this.mistakes.has(key))
+      .filter(({ key, solution }) => costOf(solution) > costOf(known) && !mistakeIn(this.lossReports.get(key)))
       .map((answer) => [answer.key, this.search(of, known, answer)]);
   }
 
@@ -82,7 +83,7 @@ export class Comparer {
       improved,
       finished: (outcome) => {
         if (outcome.is !== 'solved') return;
-        if (answer && outcome.mistake) this.mistakes.set(answer.key, outcome.mistake);
+        if (answer && outcome.lossReport) this.lossReports.set(answer.key, outcome.lossReport);
         improved(outcome.solution);
       },
     };

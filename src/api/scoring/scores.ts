@@ -1,7 +1,9 @@
 // The rows of a table of scores, and what they add up to.
+import type { Loss } from '../../core/flood/losses';
 import { firstError, type Problem } from '../../core/formats/problem';
-import type { Mistake, Review } from '../../core/puzzles/review';
+import type { Review } from '../../core/puzzles/review';
 import { boundOf, costOf, gapOf, type Solution } from '../../core/puzzles/solution';
+import { mistakeIn, type Mistake } from '../check';
 import type { Comparer } from './comparer';
 import type { Pairing } from './pairing';
 import type { ReplayedFile } from './replay-file';
@@ -36,6 +38,7 @@ export interface Score<Place> {
   readonly excess?: number;
   readonly isOptimal: boolean;
   readonly mistake?: Mistake;
+  readonly losses?: readonly Loss[];
 }
 
 export interface Total<Place> {
@@ -70,6 +73,8 @@ export function scoresOf<Place>({ pairing, files }: Replayed<Place>, comparer: C
         const named = sets[set].files[at];
         const replay = typeof entry === 'string' ? undefined : entry;
         const moves = replay?.solution?.moves.length;
+        const isOptimal = best !== undefined && moves === boundOf(best);
+        const lossReport = replay && comparer.lossesIn(replay);
         return {
           puzzle: puzzles[at],
           of,
@@ -83,8 +88,9 @@ export function scoresOf<Place>({ pairing, files }: Replayed<Place>, comparer: C
           moves,
           best,
           excess: best && moves !== undefined ? moves - costOf(best) : undefined,
-          isOptimal: best !== undefined && moves === boundOf(best),
-          mistake: replay && comparer.mistakeIn(replay),
+          isOptimal,
+          mistake: mistakeIn(lossReport),
+          losses: isOptimal ? [] : lossReport?.losses,
         };
       });
     }),

@@ -1,13 +1,12 @@
 // Anyone's list of moves, held against a grid.
 import { colourOf, type Grid } from '../flood/grid';
-import type { FirstMistake } from '../flood/mistake';
 import { NEVER, replay, type Replay } from '../flood/replay';
 import { MOST_PROBLEMS } from '../formats/limits';
-import { note, refusal, warning, type Problem, type Range } from '../formats/problem';
+import { refusal, warning, type Problem, type Range } from '../formats/problem';
 import { readAnswer, type WrittenMove } from '../formats/answer';
 import { message, type Message } from '../message';
 import { placeOf } from './place';
-import type { Mistake, Review, ReviewedMoves } from './review';
+import type { Review, ReviewedMoves } from './review';
 
 export interface PlayedMoves extends Replay {
   readonly written: readonly WrittenMove[];
@@ -111,13 +110,4 @@ function tabulate(grid: Grid, { written, colours, flooded }: PlayedMoves): Revie
     flooded,
     cellCount: grid.cells.length,
   };
-}
-
-export function describeMistake({ labels }: Grid, { written }: PlayedMoves, found: FirstMistake): Mistake {
-  const optimalMoves = found.optimalMoves.map((colour) => labels[colour]);
-  const { label: played, range } = written[found.soundMoves];
-  const [move, better] = [found.soundMoves + 1, optimalMoves[found.soundMoves]];
-  const ending = optimalMoves.slice(found.soundMoves);
-  const why = message('moveLosesOptimum', { move, optimum: optimalMoves.length, played, ending });
-  return { move, played, better, optimalMoves, problem: note(why, range) };
 }

@@ -1,7 +1,8 @@
 import type { SearchResult } from '../flood/best-so-far';
 import { Game } from '../flood/game';
 import { colourOf, createGrid, type Grid } from '../flood/grid';
-import { findFirstMistake, gridAfter } from '../flood/mistake';
+import { findLosses } from '../flood/losses';
+import { gridAfter } from '../flood/position';
 import { lowerBoundOf } from '../flood/wild-distances';
 import { findRegions } from '../flood/regions';
 import { replay } from '../flood/replay';
@@ -9,11 +10,11 @@ import { search } from '../flood/search';
 import { isBareAnswer } from '../formats/solution-file';
 import { startCell } from '../formats/start';
 import { describeGridCell } from './cells';
-import { describeMistake, playAnswer, reviewMoves } from './flood-review';
+import { playAnswer, reviewMoves } from './flood-review';
 import { placeOf } from './place';
 import type { Puzzle, SolveContext } from './puzzle';
 import { unreadable } from './review';
-import { boundOf, costOf, gapOf, movesOf, withBound, type Solution } from './solution';
+import { boundOf, movesOf, withBound, type Solution } from './solution';
 import { floodTimeline } from './timeline';
 
 export function floodPuzzle(grid: Grid): Puzzle {
@@ -46,12 +47,10 @@ export function floodPuzzle(grid: Grid): Puzzle {
       const played = playAnswer(grid, answer);
       return 'message' in played ? unreadable(played) : reviewMoves(grid, played);
     },
-    findMistake(answer, best, resources) {
-      const played = playAnswer(grid, answer);
-      if ('message' in played || !played.isValid) return undefined;
-      const isBeatenByProof = gapOf(best) === 0 && costOf(best) < played.colours.length;
-      const found = isBeatenByProof && findFirstMistake(grid, played.colours, coloursOf(grid, best), resources);
-      return found && floods(grid, found.optimalMoves) ? describeMistake(grid, played, found) : undefined;
+    findLosses(game, best, resources) {
+      const moves = game.map((label) => colourOf(grid, label));
+      if (moves.includes(-1)) return undefined;
+      return findLosses(grid, { moves, best: coloursOf(grid, best), lowerBound: boundOf(best) }, resources);
     },
     after(moves) {
       const colours = moves.map((label) => colourOf(grid, label));

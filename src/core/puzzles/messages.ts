@@ -1,3 +1,4 @@
+import type { Loss } from '../flood/losses';
 import type { Place } from './place';
 
 /** What checking an answer, describing a cell and reading a recipe can say. Moves count from 1. */
@@ -29,7 +30,7 @@ export interface PuzzleMessages {
   moveAfterEnd: { move: number; end: number };
   moveRepeats: { move: number; colour: number };
   moveTouchesNothing: { move: number; colour: number };
-  moveLosesOptimum: { move: number; optimum: number; played: number; ending: number[] };
+  moveLoses: Loss;
   movesEndEarly: { cells: number; first: Place; colour: number };
   movesUnplayable: object;
 

@@ -1,9 +1,10 @@
+import type { LossReport } from '../flood/losses';
 import type { SearchResources } from '../flood/resources';
 import type { Thaw } from '../lake/fast-thaw';
 import type { Message } from '../message';
 import type { Picture } from './picture';
 import type { Place } from './place';
-import type { Mistake, Review } from './review';
+import type { Review } from './review';
 import type { Solution } from './solution';
 import type { Timeline } from './timeline';
 
@@ -16,8 +17,8 @@ export interface Puzzle {
   standingOf(answer: string): Standing;
   /** Finds every fault in an answer. */
   review(answer: string): Review;
-  /** Searches for the move at which a valid answer lost the optimum. It needs `best` to be proven. */
-  findMistake?(answer: string, best: Solution, resources: SearchResources): Mistake | undefined;
+  /** Searches for the moves that made a game longer. Nothing if one of them is not a colour. */
+  findLosses?(game: readonly number[], best: Solution, resources: SearchResources): LossReport | undefined;
   /** What is left to solve after `moves`. Nothing if one of them is not a colour. */
   after?(moves: readonly number[]): Puzzle | undefined;
   /** The same grid from another start cell. Nothing if the grid has no such cell, or starts there already. */

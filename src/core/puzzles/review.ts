@@ -36,19 +36,6 @@ export interface ReviewedMoves {
   readonly cellCount: number;
 }
 
-/** The first move after which the optimum was out of reach. */
-export interface Mistake {
-  /** From 1. */
-  readonly move: number;
-  readonly played: number;
-  /** Absent for a move after the end. */
-  readonly better?: number;
-  /** An optimal solution that keeps the moves before this one. */
-  readonly optimalMoves: readonly number[];
-  /** The same as a note on the move, to show with the review's problems. */
-  readonly problem: Problem;
-}
-
 export function unreadable(problem: Problem): Review {
   const verdict = message('notASolution', {});
   return { is: 'unreadable', verdict, problems: [problem], figures: {}, mayBeBeaten: false };

@@ -53,7 +53,7 @@ export class CheckSolution {
     return answer.comparison === comparison ? report(answer) : undefined;
   }
 
-  /** For a row of a table, which has the verdict and has searched for the best. Only a first mistake is sought again. */
+  /** For a row of a table, which has the verdict and has searched for the best. Only the lost moves are sought here. */
   async showCheck({ puzzle, answer: file, row }: AnswerPlace, preserveFocus: boolean): Promise<Notice | void> {
     const answer = await this.open(puzzle, file, { preview: true, preserveFocus });
     if (!answer || 'message' in answer) return answer;
@@ -130,7 +130,11 @@ function report(answer: CheckedAnswer): Notice {
 
 function firstProblemOf({ check }: CheckedAnswer): Problem | undefined {
   const problems = check?.problems ?? [];
-  return firstError(problems) ?? check?.mistake?.problem ?? problems.find(({ severity }) => severity === 'warning');
+  return (
+    firstError(problems) ??
+    problems.find(({ message }) => message.code === 'moveLoses') ??
+    problems.find(({ severity }) => severity === 'warning')
+  );
 }
 
 function putCursor({ file }: CheckedAnswer, at: Range | undefined): void {

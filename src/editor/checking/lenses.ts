@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
-import type { Mistake } from '../../core/puzzles/review';
+import { mistakeIn, type Check } from '../../api/check';
+import { rangeOfMove } from '../../core/puzzles/move-places';
 import { gapOf } from '../../core/puzzles/solution';
-import { describeMistake } from '../../words/moves';
+import { describeMistake } from '../../words/losses';
 import { withoutIcons } from '../../words/plain-text';
 import { say } from '../../words/say';
 import type { CheckedAnswer } from '../model/answers';
 import { link, stopLink } from '../workbench/commands';
+import { editorRange } from '../workbench/text-places';
 
 const TOP = new vscode.Range(0, 0, 0, 0);
 const ICONS = { valid: 'pass', wrong: 'error', unreadable: 'error', unchecked: 'warning' };
@@ -16,9 +18,10 @@ export function lensesOf(answer: CheckedAnswer): vscode.CodeLens[] {
   const atTop = (command: vscode.Command): vscode.CodeLens => new vscode.CodeLens(TOP, command);
   return [
     atTop({ title: withIcon(ICONS[check?.is ?? 'unchecked'], verdictOn(answer)), command: '' }),
-    ...(check?.mistake ? [mistakeLens(check.mistake)] : searchLinks(answer).map(atTop)),
+    ...searchLinks(answer).map(atTop),
     atTop(link(withoutIcons(view.file.name), 'Open the puzzle', 'openPuzzle', file.uri)),
     atTop(link('Preview', 'Show the puzzle beside this file', 'openPreviewToSide', view.file.uri)),
+    ...mistakeLenses(check),
   ];
 }
 
@@ -26,16 +29,18 @@ export function verdictOn({ check, view, file }: CheckedAnswer): string {
   return check ? say(check.verdict) : `Not checked: ${(view.error ? view.file : file).name} cannot be read`;
 }
 
-function mistakeLens(mistake: Mistake): vscode.CodeLens {
-  const line = (mistake.problem.range?.start.line ?? 1) - 1;
+function mistakeLenses(check: Check | undefined): vscode.CodeLens[] {
+  const mistake = mistakeIn(check?.lossReport);
+  if (!mistake || !check?.moves) return [];
+  const { start } = editorRange(rangeOfMove(check.moves, mistake.move - 1));
   const title = withIcon('lightbulb', describeMistake(mistake));
-  return new vscode.CodeLens(new vscode.Range(line, 0, line, 0), { title, command: '' });
+  return [new vscode.CodeLens(new vscode.Range(start.line, 0, start.line, 0), { title, command: '' })];
 }
 
 function searchLinks({ file, comparison, check, view: { best } }: CheckedAnswer): vscode.Command[] {
   if (comparison && !comparison.outcome) return [stopLink(withIcon('loading~spin', 'Stop Searching'), comparison.job)];
   if (!check?.isWorthSearching) return [];
-  const firstSearch = best && gapOf(best) === 0 ? 'Find the First Mistake' : 'Compare with the Best';
+  const firstSearch = best && gapOf(best) === 0 ? 'Find the Lost Moves' : 'Compare with the Best';
   const title = comparison ? 'Search Longer' : firstSearch;
   return [link(title, 'Search for a shorter solution. Nothing is written.', 'checkSolution', file.uri)];
 }

@@ -1,10 +1,12 @@
 // What is drawn beside each move of an answer: its colour, its caption, and its hover.
 import * as vscode from 'vscode';
 import type { Check } from '../../api/check';
+import type { Loss } from '../../core/flood/losses';
 import { movesIn, movesInView, rangeOfMove } from '../../core/puzzles/move-places';
 import { css, floodColour } from '../../core/puzzles/palette';
 import type { ReviewedMoves } from '../../core/puzzles/review';
-import { captionOf, describeMove, overflowTest } from '../../words/moves';
+import { describeLoss } from '../../words/losses';
+import { captionOf, describeMove, overflowTest, type LossesByMove } from '../../words/moves';
 import { annotationsAreOn, onDidChangeSetting } from '../workbench/settings';
 import { createDecoration, editorRange } from '../workbench/text-places';
 import type { OpenAnswers } from './open-answers';
@@ -21,28 +23,39 @@ const CAPTION = {
   color: new vscode.ThemeColor('editorInlayHint.foreground'),
   backgroundColor: new vscode.ThemeColor('editorInlayHint.background'),
 };
+const LOSS = {
+  outlineWidth: '1px',
+  outlineColor: new vscode.ThemeColor('editorWarning.foreground'),
+  overviewRulerColor: new vscode.ThemeColor('editorOverviewRuler.warningForeground'),
+  overviewRulerLane: vscode.OverviewRulerLane.Left,
+};
 
 /** The captions that fit in inlay hints. */
 export function hintsIn(check: Check | undefined, text: vscode.TextDocument, range: vscode.Range): vscode.InlayHint[] {
   if (!check?.moves) return [];
-  const { moves, mistake } = check;
-  const overflows = overflowTest(moves, mistake, roomForHints(text));
+  const { moves } = check;
+  const losses = lossesByMove(check);
+  const overflows = overflowTest(moves, losses, roomForHints(text));
   return movesIn(moves, range)
     .filter((move) => !overflows(move))
     .map((move) => {
-      const hint = new vscode.InlayHint(rangeOf(moves, move).end, captionOf(moves, move, mistake));
-      return Object.assign(hint, { paddingLeft: true, tooltip: explain(moves, move) });
+      const hint = new vscode.InlayHint(rangeOf(moves, move).end, captionOf(moves, move, losses));
+      return Object.assign(hint, { paddingLeft: true, tooltip: explain(moves, move, losses.get(move)) });
     });
 }
 
+/** A loss is left out, since its problem shows in the same hover. */
 export function hoverAt(moves: ReviewedMoves | undefined, position: vscode.Position): vscode.Hover | undefined {
   const move = moves && movesIn(moves, { start: position, end: position }).at(0);
   return moves && move !== undefined ? new vscode.Hover(explain(moves, move), rangeOf(moves, move)) : undefined;
 }
 
-/** Draws what inlay hints cannot: each move's colour, and the captions of a line that has too many. */
+/** Draws what inlay hints cannot: each move's colour, the lost moves, and the captions of a line that has too many. */
 export function decorateMoves(answers: OpenAnswers): vscode.Disposable {
   const [swatch, caption] = [createDecoration({ before: SWATCH }), createDecoration({ after: CAPTION })];
+  const [provenLoss, likelyLoss] = ['solid', 'dashed'].map((outlineStyle) =>
+    createDecoration({ ...LOSS, outlineStyle }),
+  );
   const decorated = new WeakSet<vscode.TextEditor>();
 
   function draw(editor: vscode.TextEditor): void {
@@ -56,12 +69,21 @@ export function decorateMoves(answers: OpenAnswers): vscode.Disposable {
     const shown = moves ? movesInView(moves, editor.visibleRanges) : [];
     editor.setDecorations(swatch, moves ? shown.map((move) => swatchOf(moves, move)) : []);
     editor.setDecorations(caption, check ? overflowingCaptions(check, editor.document, shown) : []);
+    // All of them, for the scroll bar. They are never many.
+    const lost = (isProven: boolean): vscode.Range[] =>
+      (check?.lossReport?.losses ?? []).flatMap(({ move, proven }) =>
+        moves && proven === isProven ? rangeOf(moves, move - 1) : [],
+      );
+    editor.setDecorations(provenLoss, lost(true));
+    editor.setDecorations(likelyLoss, lost(false));
   }
 
   const drawAll = (): void => vscode.window.visibleTextEditors.forEach(draw);
   return vscode.Disposable.from(
     swatch,
     caption,
+    provenLoss,
+    likelyLoss,
     answers.onDidChange(drawAll),
     vscode.window.onDidChangeVisibleTextEditors(drawAll),
     vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => draw(textEditor)),
@@ -76,16 +98,14 @@ function swatchOf(moves: ReviewedMoves, move: number): vscode.DecorationOptions 
   return { range: rangeOf(moves, move), renderOptions: { before: { contentText: ' ', backgroundColor } } };
 }
 
-function overflowingCaptions(
-  { moves, mistake }: Check,
-  text: vscode.TextDocument,
-  shown: number[],
-): vscode.DecorationOptions[] {
+function overflowingCaptions(check: Check, text: vscode.TextDocument, shown: number[]): vscode.DecorationOptions[] {
+  const { moves } = check;
+  const losses = lossesByMove(check);
   const enabled = vscode.workspace.getConfiguration('editor.inlayHints', text).get('enabled');
   if (!moves || String(enabled).startsWith('off')) return [];
-  return shown.filter(overflowTest(moves, mistake, roomForHints(text))).map((move) => ({
+  return shown.filter(overflowTest(moves, losses, roomForHints(text))).map((move) => ({
     range: rangeOf(moves, move),
-    renderOptions: { after: { contentText: captionOf(moves, move, mistake) } },
+    renderOptions: { after: { contentText: captionOf(moves, move, losses) } },
   }));
 }
 
@@ -98,6 +118,10 @@ function rangeOf(moves: ReviewedMoves, move: number): vscode.Range {
   return editorRange(rangeOfMove(moves, move));
 }
 
-function explain(moves: ReviewedMoves, move: number): vscode.MarkdownString {
-  return new vscode.MarkdownString(describeMove(moves, move).join('\n\n'));
+function lossesByMove({ lossReport }: Check): LossesByMove {
+  return new Map(lossReport?.losses.map((loss) => [loss.move - 1, loss]));
+}
+
+function explain(moves: ReviewedMoves, move: number, loss?: Loss): vscode.MarkdownString {
+  return new vscode.MarkdownString([...describeMove(moves, move), ...(loss ? [describeLoss(loss)] : [])].join('\n\n'));
 }

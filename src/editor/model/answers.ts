@@ -25,7 +25,7 @@ export interface AnswerPlace {
   readonly row?: { readonly index: number; readonly line: number };
 }
 
-/** A search for something better than a valid answer, and for its first mistake. It writes no file. */
+/** A search for something better than a valid answer, and for the moves that it lost. It writes no file. */
 export interface Comparison {
   readonly job: Job;
   readonly of: Reviewed;

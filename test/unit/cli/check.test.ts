@@ -30,6 +30,18 @@ test('a longer solution learns its first mistake', () => {
   });
 });
 
+test('every lost move is listed, and the costs add up', () => {
+  const { losses, length, best, problems } = check(GRID, '2\n2\n0\n1\n2\n0\n1\n');
+  expect(losses).toMatchObject([
+    { move: 1, played: 2, better: 0, cost: 1, proven: true, shorterBy: 3, finish: [0, 2, 0, 1] },
+    { move: 2, played: 2, better: 0, cost: 1, proven: true, shorterBy: 2 },
+    { move: 7, played: 1, cost: 1, proven: true, shorterBy: 1 },
+  ]);
+  expect(length - best).toBe(3);
+  expect(problems.at(-1).message).toBe('Move 1 costs 1 move. Play 0 instead of 2, and then 2, 0, 1.');
+  expect(check(GRID, MOVES).losses).toEqual([]);
+});
+
 test('wasted moves are warnings on their lines', () => {
   const { status, valid, problems } = check(GRID, '0\n0\n2\n0\n1\n2\n');
   expect([status, valid]).toEqual([0, true]);

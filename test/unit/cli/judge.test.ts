@@ -119,7 +119,7 @@ describe('grids', () => {
   test('--optimal finds a smallest grid on which it is longer, and the move that loses', () => {
     const { status, counterexample } = judge(compiled('flood'), '--kind', 'grid', '--optimal');
     expect(counterexample).toMatchObject({ verdict: 'longer', rows: 3, columns: 3 });
-    expect([status, counterexample.message]).toEqual([1, expect.stringContaining('is out of reach')]);
+    expect([status, counterexample.message]).toEqual([1, expect.stringContaining('costs 1 move')]);
   });
 
   test('a move after the end is the one to leave out', () => {

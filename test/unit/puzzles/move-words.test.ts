@@ -1,11 +1,27 @@
 import { expect, test } from 'vitest';
-import { openPuzzle } from '../../../src/api/read';
-import type { Mistake } from '../../../src/core/puzzles/review';
-import { captionOf, describeMistake } from '../../../src/words/moves';
+import { captionOfLoss, countLosses, describeLoss, describeMistake } from '../../../src/words/losses';
+
+const LOSS = { move: 2, played: 0, better: 3, cost: 1, proven: true, shorterBy: 6, finish: [3, 5, 4] };
+
+test('the better move is named once, and then what follows it', () => {
+  expect(describeLoss(LOSS, true)).toBe('Move 2 costs 1 move. Play 3 instead of 0, and then 5, 4.');
+  expect([captionOfLoss(LOSS), countLosses([LOSS])]).toEqual(['costs 1 · 3 is better', '6 lost moves']);
+});
+
+test('without a proof, it says what was found', () => {
+  const loss = { ...LOSS, lastMove: 9, cost: 2, proven: false };
+  expect(describeLoss(loss, true)).toBe(
+    'A finish 6 moves shorter exists from here: at move 2, play 3 instead of 0, and then 5, 4. ' +
+      'Moves 2 to 9 seem to cost 2, which is not proven.',
+  );
+  expect([captionOfLoss(loss), countLosses([loss])]).toEqual(['3 can finish 6 sooner', 'At least 6 lost moves']);
+});
 
 test('no better move is named for one that comes after the end', () => {
-  const { moves } = openPuzzle({ content: '0,1\n1,1\n' }).puzzle!.review('1\n0\n');
-  const mistake = { move: 2, played: 0 } as Mistake;
-  expect(captionOf(moves!, 1, mistake)).toBe(captionOf(moves!, 1, undefined));
-  expect(describeMistake(mistake)).toBe('Move 2: leave it out');
+  const loss = { ...LOSS, better: undefined, finish: undefined };
+  expect([captionOfLoss(loss), describeMistake(loss), describeLoss(loss, true)]).toEqual([
+    'costs 1',
+    'Move 2: leave it out',
+    'Move 2 costs 1 move. Stop before it.',
+  ]);
 });

@@ -144,14 +144,14 @@ describe('Check Solution', () => {
     const uri = await openSolution(LONGER);
     const { message } = await check(uri);
     assert.match(message, /Valid: 5 moves, 1 more than the optimum\. Line 1: .*Play 0 instead of 2/);
-    assert.deepEqual([(await lenses(uri))[1], problems(uri)], ['Move 1: play 0, not 2', ['1:1 I']]);
-    assert.equal((await hints(uri))[0], '+1 cell 12% flooded · 0 is better');
+    assert.deepEqual([(await lenses(uri)).at(-1), problems(uri)], ['Move 1: play 0, not 2', ['1:1 I']]);
+    assert.equal((await hints(uri))[0], '+1 cell 12% flooded · costs 1 · 0 is better');
     assert.deepEqual([files(), read('grid.solution.csv')], [['grid.csv', 'grid.solution.csv'], LONGER]);
 
     await edit(uri, '0\n2\n1\n0\n1\n');
     assert.deepEqual((await lenses(uri)).slice(0, 2), [
       'Valid: 5 moves, 1 more than the optimum',
-      'Find the First Mistake',
+      'Find the Lost Moves',
     ]);
     await eventually(() => assert.deepEqual(problems(uri), []));
     await edit(uri, EXAMPLE_SOLUTION);

@@ -31,7 +31,7 @@ describe('Checking a solution', () => {
     await eventually(async () => assert.deepEqual(await marks('::before', 'backgroundColor'), colours));
 
     // Which it is depends on whether this window has solved the example before.
-    await lens(/Compare with the Best|Find the First Mistake/).click();
+    await lens(/Compare with the Best|Find the Lost Moves/).click();
     await lens('Move 1: play 0, not 2').waitFor();
     const notice = await workbench.notification('1 more than the optimum');
     await notice.getByRole('button', { name: 'Open Preview' }).click();
@@ -51,7 +51,7 @@ describe('Checking a solution', () => {
     await workbench.rightClick('grid.csv', 'Check Solution');
     await pick('mine.txt');
     await lens('Valid: 8 moves, 4 more than the optimum').waitFor();
-    const captions = ['+1 12%', '+0 12% · 2 is better', ...Array(3).fill('+0 12%'), '+3 31%', '+7 75%', '+4 100%'];
+    const captions = ['+1 12%', ...Array(4).fill('+0 12% · costs 1 · 2 is better'), '+3 31%', '+7 75%', '+4 100%'];
     await eventually(async () => assert.deepEqual((await marks('::after', 'content')).map(JSON.parse), captions));
   });
 

@@ -1,0 +1,44 @@
+// What is said of the moves that made a game longer. It claims only what is proven, and otherwise says what was found.
+import type { Loss } from '../core/flood/losses';
+import { counted, grouped, plural } from './numbers';
+
+const MOST_MOVES_QUOTED = 40;
+
+/** "Move 3: play 2, not 0" */
+export function describeMistake({ move, played, better }: Pick<Loss, 'move' | 'played' | 'better'>): string {
+  return `Move ${grouped(move)}: ${better === undefined ? 'leave it out' : `play ${better}, not ${played}`}`;
+}
+
+/** Beside the move: "costs 1 · 2 is better", "2 can finish 6 sooner" */
+export function captionOfLoss({ better, cost, proven, shorterBy }: Loss): string {
+  if (!proven && better !== undefined) return `${better} can finish ${grouped(shorterBy)} sooner`;
+  return `costs ${grouped(cost)}${better === undefined ? '' : ` · ${better} is better`}`;
+}
+
+/** "Move 3 costs 1 move. Play 2 instead of 0." `isInFull` adds the moves that follow the better one. */
+export function describeLoss(loss: Loss, isInFull = false): string {
+  const { move, lastMove, played, better, cost, proven, shorterBy, finish = [] } = loss;
+  const moves = lastMove ? `Moves ${grouped(move)} to ${grouped(lastMove)}` : `Move ${grouped(move)}`;
+  const costs = `${moves} ${lastMove ? 'cost' : 'costs'} ${counted(cost, 'move')}.`;
+  if (better === undefined) return `${costs} Stop before ${lastMove ? 'them' : 'it'}.`;
+  const rest = isInFull && finish.length > 1 ? `, and then ${quote(finish.slice(1))}` : '';
+  const advice = `${better} instead of ${played}${rest}${rest.endsWith('…') ? '' : '.'}`;
+  if (proven) return `${costs} Play ${advice}`;
+  const found = `A finish ${counted(shorterBy, 'move')} shorter exists from here: at move ${grouped(move)}, play ${advice}`;
+  const doubt = `${moves} ${lastMove ? 'seem' : 'seems'} to cost ${grouped(cost)}, which is not proven.`;
+  return isInFull ? `${found} ${doubt}` : found;
+}
+
+/** "7 lost moves", or "At least 40 lost moves" where a still shorter solution may exist. */
+export function countLosses(losses: readonly Loss[]): string {
+  const lost = losses[0]?.shorterBy ?? 0;
+  return `${areProven(losses) ? '' : 'At least '}${grouped(lost)} lost ${plural(lost, 'move')}`;
+}
+
+function areProven(losses: readonly Loss[]): boolean {
+  return losses.every(({ proven }) => proven);
+}
+
+function quote(moves: readonly number[]): string {
+  return `${moves.slice(0, MOST_MOVES_QUOTED).join(', ')}${moves.length > MOST_MOVES_QUOTED ? ', …' : ''}`;
+}
