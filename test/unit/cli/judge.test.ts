@@ -125,7 +125,7 @@ describe('grids', () => {
   test('a move after the end is the one to leave out', () => {
     given({ 'a.csv': '0,0\n0,0\n', 'zero.js': 'console.log(0)' });
     const { counterexample } = judge('zero.js', 'a.csv', '--optimal');
-    expect(counterexample.message).toContain('Stop before move 1 for the optimum of 0 moves.');
+    expect(counterexample.message).toContain('Move 1 costs 1 move. Stop before it.');
   });
 
   test('a program that reads one digit a cell fails on more than ten colours', () => {
