@@ -14,18 +14,28 @@ export async function watchStalls(workbench) {
   const options = { cwd: path.join(import.meta.dirname, 'stall-probe'), stdio: 'pipe' };
   execFileSync(process.execPath, [VSCE, 'package', ...flags, '--out', workbench.path('probe.vsix')], options);
   await workbench.rightClick('probe.vsix', 'Install Extension VSIX');
-  const log = path.join(workbench.profile, 'extensions/floodthaw.stall-probe-1.0.0/stalls.log');
 
-  const longestSince = (start) => {
-    const end = Date.now();
-    return eventually(() => {
-      const lines = fs.readFileSync(log, 'utf8').trim().split('\n');
-      const periods = lines.map((line) => line.split(' ').map(Number));
-      assert(periods.at(-1)[0] > end, 'The probe in the extension host has stopped reporting.');
-      return Math.max(...periods.filter(([time]) => time > start).map(([, longest]) => longest));
-    });
+  const longestSince = async (start) => {
+    const periods = await periodsUntilNow(workbench);
+    return Math.max(...periods.filter(([time]) => time > start).map(([, longest]) => longest));
   };
   await longestSince(Date.now());
   await workbench.reset();
   return longestSince;
+}
+
+/** The extension host's peak memory since it started, in megabytes. `watchStalls` must have installed the probe. */
+export async function peakOfExtensionHost(workbench) {
+  return (await periodsUntilNow(workbench)).at(-1)[2] / 1024;
+}
+
+function periodsUntilNow(workbench) {
+  const log = path.join(workbench.profile, 'extensions/floodthaw.stall-probe-1.0.0/stalls.log');
+  const end = Date.now();
+  return eventually(() => {
+    const lines = fs.readFileSync(log, 'utf8').trim().split('\n');
+    const periods = lines.map((line) => line.split(' ').map(Number));
+    assert(periods.at(-1)[0] > end, 'The probe in the extension host has stopped reporting.');
+    return periods;
+  });
 }

@@ -1,4 +1,5 @@
-// An extension that shares the extension host's thread with ours, and logs the longest wait for it in each period.
+// An extension that shares the extension host's thread with ours, and logs the longest wait for it in each period,
+// with the process's peak memory so far.
 /* global exports, process, performance, setInterval */
 const { appendFile } = process.getBuiltinModule('node:fs/promises');
 
@@ -12,7 +13,10 @@ exports.activate = (context) => {
     [lastTick, longest] = [now, Math.max(longest, now - lastTick)];
   }, TICK_MILLISECONDS);
   setInterval(() => {
-    void appendFile(context.asAbsolutePath('stalls.log'), `${Date.now()} ${longest}\n`);
+    void appendFile(
+      context.asAbsolutePath('stalls.log'),
+      `${Date.now()} ${longest} ${process.resourceUsage().maxRSS}\n`,
+    );
     longest = 0;
   }, PERIOD_MILLISECONDS);
 };

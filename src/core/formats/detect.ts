@@ -43,7 +43,8 @@ function asLakes({ text, sample: [first, second, third] }: Outline): Detected | 
   if (!isLakeRow(first) && !isLakeRow(second) && !headsLake) return undefined;
   // Most texts end with the rows that their header promises, and need not be searched for another.
   const end = size && third ? second.start + size.rows * (third.start - second.start) : 0;
-  const [, next] = size?.count === 2 && Math.abs(text.length - end) > 2 ? firstOf(headedParts(text, size), 2) : [];
+  const mayHoldMore = size?.count === 2 && Math.abs(text.length - end) > 2 && /\d/.test(text.slice(second?.start));
+  const [, next] = mayHoldMore ? firstOf(headedParts(text, size), 2) : [];
   if (next && next.rows > 0 && (next.fits || isLakeRow(next.last))) return { format: 'lakes' };
   const mayBeRows = !size && !isLakeRow(second) && /[.XL]{2}\s+[.XL]{2}/i.test(glimpse(first));
   return { format: 'lake', about: mayBeRows ? 'rowOrRows' : undefined };

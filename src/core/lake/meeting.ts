@@ -10,9 +10,19 @@ export interface Meeting {
 }
 
 export function findMeeting(lake: Lake, thaw: ThawDays): Meeting {
+  if (lake.rows === 1 || lake.columns === 1) return meetingInStrip(lake, thaw);
   const swimmer = new Swimmer(lake, thaw);
   const day = meetingDay(swimmer, earliestDay(lake, thaw));
   return { day, cell: day > 0 ? lastInWall(swimmer, day, thaw.length) : halfway(swimmer) };
+}
+
+/** With no way round any ice, the swans wait for the latest between them. The swim would find the same cell. */
+function meetingInStrip({ swans: [from, to] }: Lake, thaw: ThawDays): Meeting {
+  const step = Math.sign(to - from);
+  let latest = from + step * ((Math.abs(to - from) + 1) >> 1);
+  let day = 0;
+  for (let cell = from; cell !== to; cell += step) if (thaw[cell] > day) day = thaw[(latest = cell)];
+  return { day, cell: latest };
 }
 
 /**

@@ -24,6 +24,8 @@ export class Swimmer {
   private readonly across: number;
   /** Of the line, in steps. */
   private readonly length: number;
+  /** How far along the line it got on each day that it has tried. */
+  private readonly ends = new Map<number, number>();
 
   constructor(
     private readonly lake: Lake,
@@ -36,7 +38,7 @@ export class Swimmer {
   }
 
   canMeet(day: number): boolean {
-    return this.swim(day) === this.length;
+    return this.endOn(day) === this.length;
   }
 
   /** The cells that it swims through, in order. */
@@ -47,8 +49,14 @@ export class Swimmer {
 
   /** The ice along the shore that parts the swans, if one does. */
   forEachInWall(day: number, visit: Visit): void {
-    const end = this.swim(day);
+    const end = this.endOn(day);
     if (end < this.length) this.followShore(end, day, { onIce: visit });
+  }
+
+  private endOn(day: number): number {
+    const end = this.ends.get(day) ?? this.swim(day);
+    this.ends.set(day, end);
+    return end;
   }
 
   /** The cell of the line that is this many steps from the first swan. */
