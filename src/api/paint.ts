@@ -5,12 +5,9 @@ import { linesOf, type Line } from '../core/formats/text';
 import { NO_SEPARATOR } from '../core/formats/tokens';
 import { message, type Message } from '../core/message';
 import type { Picture } from '../core/puzzles/picture';
-import { changesOf, inkAt, type Ink, type Stroke } from '../core/puzzles/stroke';
+import { changesOf, haveOneShape, inkAt, type Ink, type PaintTarget, type Stroke } from '../core/puzzles/stroke';
 import { fingerprintOf } from './hashes';
 import { openPuzzle, type Opened, type PuzzleInput } from './read';
-
-/** The puzzle on which a stroke was drawn. `index` is its place in a collection. */
-export type PaintTarget = Pick<Picture, 'kind' | 'rows' | 'columns'> & { readonly index?: number };
 
 /** The edits of one stroke, and the fingerprints of the text before and after them. */
 export interface TextChange {
@@ -66,10 +63,6 @@ function open(input: TextInput, { index = 0 }: PaintTarget): { whole: Opened; pa
 function fits(stroke: Stroke, target: PaintTarget, picture: Picture): boolean {
   const cells = stroke.is === 'brush' ? stroke.cells : [stroke.from, stroke.to];
   return haveOneShape(target, picture) && cells.every((cell) => cell < picture.cells.length);
-}
-
-function haveOneShape(a: PaintTarget, b: PaintTarget): boolean {
-  return a.kind === b.kind && a.rows === b.rows && a.columns === b.columns;
 }
 
 /** What the form is known not to hold, before anything is written. */

@@ -5,6 +5,7 @@ import { step } from './annotating/stepping';
 import type { Features } from './features';
 import type { Model } from './model/model';
 import type { TrackedFile } from './model/tracked-files';
+import { paintBlankBoard } from './previewing/blank-board';
 import { openSolution } from './solving/solution-file';
 import { stoppedBefore } from './solving/solve-file';
 import { info, notify, type Notice } from './workbench/notice';
@@ -54,7 +55,7 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
     ),
     'floodthaw.scoreAnswers': (place, selection) => scoreAnswers.score(selected(place, selection)),
     'floodthaw.openPuzzle': onFiles(([file]) => checkSolution.openPuzzle(file)),
-    'floodthaw.openPreviewToSide': onFiles(([file]) => sidePanels.open(answers.at(file.uri)?.view.file ?? file)),
+    'floodthaw.openPreviewToSide': onFiles(([file]) => void sidePanels.open(answers.at(file.uri)?.view.file ?? file)),
     'floodthaw.showPart': (uri, index) =>
       selected(uri).forEach((each) => views.select(workspace.files.get(each), Number(index))),
     'floodthaw.readAs': onFiles(([file]) => readings.readAs(file)),
@@ -67,6 +68,7 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
     'floodthaw.toggleAnnotations': toggleAnnotations,
     'floodthaw.newGrid': () => newPuzzle.create(USUAL_GRID),
     'floodthaw.newLake': () => newPuzzle.create(USUAL_LAKE),
+    'floodthaw.paintNewPuzzle': () => paintBlankBoard(workspace, model.analysis, sidePanels),
     'floodthaw.openSample': (kind) => samples.open(kind),
     'floodthaw.solveSample': (kind) => samples.solve(kind, (uri) => solveFile.solve(workspace.files.get(uri))),
     'floodthaw.judgeProgram': (file) => judgeProgram.judge(selected(file).at(0) ?? selected(activeFile()).at(0)),

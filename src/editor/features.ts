@@ -15,6 +15,7 @@ import { JudgeProgram } from './judging/judge-program';
 import type { Model } from './model/model';
 import { CustomEditors } from './previewing/custom-editors';
 import { Hints } from './previewing/hint';
+import { Painter } from './previewing/painter';
 import { PlayedLines } from './previewing/played-line';
 import { Previews } from './previewing/previews';
 import { SidePanels } from './previewing/side-panels';
@@ -45,7 +46,8 @@ export function createFeatures(
   const answers = own(new OpenAnswers(workspace, pairs, model.checkAnswer));
   const results = own(new Results(model.followFolder, saveNotices, extensionUri, log));
   const [hints, playedLines] = [new Hints(jobs, puzzles, solutions), new PlayedLines(puzzles, saver, saveNotices)];
-  const previews = new Previews(views, { solving, hints, playedLines, log }, extensionUri, openPuzzles.claim);
+  const painter = new Painter(workspace, analysis);
+  const previews = new Previews(views, { solving, hints, playedLines, painter, log }, extensionUri, openPuzzles.claim);
   const readings = new Readings(workspace, analysis, puzzles);
   const checkSolution = new CheckSolution(workspace, (file) => readings.settle(file), pairs, openPuzzles, answers);
   const showCheck = checkSolution.showCheck.bind(checkSolution);
@@ -55,7 +57,7 @@ export function createFeatures(
     failures: path.join(storage.fsPath, 'failures'),
   };
   // It comes when a run ends, by when the user may be typing again.
-  const showFailure = (puzzle: vscode.Uri): void => sidePanels.open(workspace.files.get(puzzle), true);
+  const showFailure = (puzzle: vscode.Uri): void => void sidePanels.open(workspace.files.get(puzzle), true);
   subscriptions.push(
     new PuzzleProblems(openPuzzles, views, solving),
     new CustomEditors(previews, workspace, workspaceState),

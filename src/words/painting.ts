@@ -1,6 +1,6 @@
-// Why a stroke was not painted.
+// Why a stroke or a blank board is refused.
 import type { PaintMessages } from '../core/puzzles/stroke';
-import { counted } from './numbers';
+import { counted, grouped } from './numbers';
 import type { Sentences } from './sentences';
 
 export const PAINTING: Sentences<PaintMessages> = {
@@ -21,4 +21,5 @@ export const PAINTING: Sentences<PaintMessages> = {
   nothingToUndo: () => 'There is no stroke to undo.',
   nothingToRedo: () => 'There is no stroke to redo.',
   typedSinceStroke: () => 'The text has been edited since that stroke. Undo in the text instead.',
+  blankTooLarge: ({ side }) => `A blank board has at most ${grouped(side)} rows and ${grouped(side)} columns.`,
 };

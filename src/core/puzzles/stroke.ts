@@ -7,10 +7,13 @@ export type Ink = number;
 
 /** A swan is only ever moved, so that a lake always has two. */
 export type Stroke =
-  | { readonly is: 'brush'; readonly ink: Ink; readonly cells: readonly number[] }
+  | { readonly is: 'brush'; readonly ink: Ink; readonly cells: number[] }
   | { readonly is: 'swan'; readonly from: number; readonly to: number };
 
-/** Why a stroke, or its undoing, left the text as it was. */
+/** The puzzle on which a stroke was drawn. `index` is its place in a collection. */
+export type PaintTarget = Pick<Picture, 'kind' | 'rows' | 'columns'> & { readonly index?: number };
+
+/** Why a stroke, its undoing or a blank board is refused. */
 export interface PaintMessages {
   paintedAnother: object;
   paintedUnreadable: object;
@@ -25,6 +28,11 @@ export interface PaintMessages {
   nothingToUndo: object;
   nothingToRedo: object;
   typedSinceStroke: object;
+  blankTooLarge: { side: number };
+}
+
+export function haveOneShape(a: PaintTarget, b: PaintTarget): boolean {
+  return a.kind === b.kind && a.rows === b.rows && a.columns === b.columns;
 }
 
 export function inkAt(picture: Picture, cell: number): Ink {

@@ -5,7 +5,7 @@ import { costOf, type Solution } from '../../core/puzzles/solution';
 import type { Task } from '../../host/solver/rounds';
 import type { FromPreview, ToPreview } from '../../webview/preview/messages';
 import { say } from '../../words/say';
-import type { Jobs } from '../model/jobs';
+import type { Job, Jobs } from '../model/jobs';
 import type { Puzzles } from '../model/puzzles';
 import type { Solutions } from '../model/solutions';
 import type { ParsedPuzzle } from '../model/views';
@@ -23,7 +23,12 @@ export class Hints {
   ) {}
 
   /** Returns what cancels it, after which nothing more is heard. */
-  start(puzzle: ParsedPuzzle, { opening, known }: Question, onReply: (reply: Reply) => void): () => void {
+  start(
+    puzzle: ParsedPuzzle,
+    { opening, known }: Question,
+    onReply: (reply: Reply) => void,
+    kind: Job['kind'] = 'hint',
+  ): () => void {
     let isWanted = true;
     const reply = (news: Omit<Reply, 'type' | 'opening'>, solution?: Solution): void => {
       if (solution) this.record(puzzle, opening, solution);
@@ -45,7 +50,7 @@ export class Hints {
       finished: (outcome) =>
         reply({ isOver: true, failure: failureIn(outcome) }, outcome.is === 'solved' ? outcome.solution : undefined),
     };
-    const job = this.jobs.start('hint', [task], configuredLimits());
+    const job = this.jobs.start(kind, [task], configuredLimits());
     return () => {
       isWanted = false;
       job.stop();

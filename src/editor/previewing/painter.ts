@@ -1,17 +1,13 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
-import type { PaintTarget, TextChange } from '../../api/paint';
+import type { TextChange } from '../../api/paint';
 import { message, type Message } from '../../core/message';
-import type { Stroke } from '../../core/puzzles/stroke';
+import type { PaintAction } from '../../webview/preview/messages';
 import type { Analysis } from '../model/analysis';
 import { StrokeHistory, type Step } from '../model/stroke-history';
 import type { TrackedFile } from '../model/tracked-files';
 import type { Workspace } from '../model/workspace';
 import { fileSystem, shownTexts } from '../workbench/file-system';
-
-type Editing =
-  { readonly is: 'stroke'; readonly target: PaintTarget; readonly stroke: Stroke } | { readonly is: 'undo' | 'redo' };
-type PaintAction = Editing | { readonly is: 'save' };
 
 /** An edit is worked out again if the text changes meanwhile, but only this often. */
 const MOST_TRIES = 5;
@@ -51,7 +47,11 @@ export class Painter {
     });
   }
 
-  private async changeFor(file: TrackedFile, content: string, action: Editing): Promise<Step> {
+  private async changeFor(
+    file: TrackedFile,
+    content: string,
+    action: Exclude<PaintAction, { is: 'save' }>,
+  ): Promise<Step> {
     const history = this.histories.get(file) ?? new StrokeHistory();
     this.histories.set(file, history);
     if (action.is !== 'stroke') return history.step(action.is, await this.analysis.fingerprint(content));

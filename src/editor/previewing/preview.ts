@@ -1,6 +1,7 @@
 import { safeParse } from 'valibot';
 import * as vscode from 'vscode';
 import type { Solution } from '../../core/puzzles/solution';
+import { reasonFor } from '../../host/files';
 import { FromPreview, type ShownSolution, type ToPreview } from '../../webview/preview/messages';
 import { describeRun, explainUnsaved } from '../../words/runs';
 import { say } from '../../words/say';
@@ -8,11 +9,13 @@ import { describePuzzle } from '../../words/solutions';
 import type { Solving } from '../model/solving';
 import { isSame } from '../model/uris';
 import type { ParsedPuzzle, PuzzleView, Step, ViewShare } from '../model/views';
+import { fileSystem } from '../workbench/file-system';
 import { notify, type Notice } from '../workbench/notice';
 import { describeProgress } from '../workbench/progress';
 import { cellAt } from '../workbench/text-places';
 import { Throttle } from '../workbench/throttle';
 import type { Hints } from './hint';
+import type { Painter } from './painter';
 import type { PlayedLines } from './played-line';
 import { revealCell, revealPart, revealProblem } from './reveal';
 import { saveImage } from './save-image';
@@ -21,6 +24,7 @@ export interface PreviewNeeds {
   readonly solving: Solving;
   readonly hints: Hints;
   readonly playedLines: PlayedLines;
+  readonly painter: Painter;
   readonly log: vscode.LogOutputChannel;
 }
 
@@ -33,6 +37,7 @@ export class Preview {
   /** The puzzle that the page has, which for a moment after an edit is not the latest. */
   private shown?: ParsedPuzzle;
   private cancelHint?: () => void;
+  private isToStartPainting = false;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -62,6 +67,12 @@ export class Preview {
     });
   }
 
+  /** As soon as there is a page to tell. */
+  startPainting(): void {
+    this.isToStartPainting = !this.told;
+    if (this.told) this.post({ type: 'startPainting' });
+  }
+
   private forgetPage(): void {
     this.told = undefined;
     this.cancelHint?.();
@@ -77,6 +88,7 @@ export class Preview {
         if (message.index !== undefined && view.state.index === undefined) view.restore(message.index);
         this.told = new Map();
         this.update();
+        if (this.isToStartPainting) this.startPainting();
         return this.follow(view.state.position);
       case 'state':
         return this.onState?.(message.state);
@@ -99,6 +111,12 @@ export class Preview {
         this.cancelHint?.();
         this.cancelHint = shown && hints.start(shown, message, (reply) => this.post(reply));
         return;
+      case 'solveAgain':
+        this.cancelHint?.();
+        this.cancelHint = shown && hints.start(shown, { type: 'hint', opening: [] }, () => undefined, 'paint');
+        return;
+      case 'paint':
+        return this.paint(message);
       case 'stopHint':
         return this.cancelHint?.();
       case 'finished':
@@ -108,6 +126,14 @@ export class Preview {
       case 'saveImage':
         return saveImage(view.file, message);
     }
+  }
+
+  /** The page draws a stroke itself until it hears back, so the puzzle with that stroke must reach it first. */
+  private async paint({ id, action }: Extract<FromPreview, { type: 'paint' }>): Promise<void> {
+    const refusal = await this.needs.painter.act(this.view.file, action, this.panel.viewColumn).catch(reasonFor);
+    if (!refusal) await this.view.settled();
+    this.update();
+    if (this.told) this.post({ type: 'painted', id, refusal: refusal && say(refusal) });
   }
 
   private follow(position: Step | undefined): void {
@@ -139,6 +165,8 @@ export class Preview {
     const solve = this.needs.solving.activeOf(file);
     const progress = solve && describeProgress(solve, view);
     this.tell('search', progress, () => ({ progress }));
+    const hasUnsavedEdits = fileSystem.hasUnsavedEdits(file.uri);
+    this.tell('unsavedEdits', hasUnsavedEdits, () => ({ hasUnsavedEdits }));
     const cell = cursorCell(view);
     this.tell('cursor', cell, () => ({ cell }));
   }

@@ -4,6 +4,7 @@ import type { TrackedFile } from '../model/tracked-files';
 import { afterMove, type Move } from '../model/uris';
 import type { Workspace } from '../model/workspace';
 import { allTabs } from '../workbench/places';
+import type { Preview } from './preview';
 import type { Previews } from './previews';
 
 const VIEW_TYPE = 'floodthaw.preview';
@@ -39,15 +40,16 @@ export class SidePanels {
     );
   }
 
-  open(file: TrackedFile, preserveFocus = false): void {
+  open(file: TrackedFile, preserveFocus = false): Preview {
     const existing = this.previews.all.find(({ panel, view }) => view.file === file && panel.viewType === VIEW_TYPE);
     if (existing) {
       const isBehindText = existing.panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-      return existing.panel.reveal(isBehindText ? vscode.ViewColumn.Beside : undefined, preserveFocus);
+      existing.panel.reveal(isBehindText ? vscode.ViewColumn.Beside : undefined, preserveFocus);
+      return existing;
     }
     const hasEditor = vscode.window.tabGroups.activeTabGroup.activeTab !== undefined;
     const viewColumn = hasEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, titleOf(file), { viewColumn, preserveFocus }), file);
+    return this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, titleOf(file), { viewColumn, preserveFocus }), file);
   }
 
   /** The panels are left open, so that VS Code can bring them back. */
@@ -55,9 +57,9 @@ export class SidePanels {
     this.subscriptions.dispose();
   }
 
-  private attach(panel: vscode.WebviewPanel, file: TrackedFile): void {
+  private attach(panel: vscode.WebviewPanel, file: TrackedFile): Preview {
     panel.title = titleOf(file);
-    this.previews.attach(panel, file);
+    return this.previews.attach(panel, file);
   }
 
   private follow(moves: readonly Move[]): void {

@@ -8,7 +8,7 @@ import type { OpenPuzzles } from '../workbench/open-puzzles';
 import { describeProgress } from '../workbench/progress';
 import { Throttle } from '../workbench/throttle';
 
-const JOBS = { solve: 'Solving…', check: 'Checking…', hint: 'Finding a hint…' };
+const JOBS = { solve: 'Solving…', check: 'Checking…', hint: 'Finding a hint…', paint: 'Solving…' };
 
 /** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the jobs. */
 export function showStatus(openPuzzles: OpenPuzzles, solving: Solving, jobs: Jobs): vscode.Disposable {

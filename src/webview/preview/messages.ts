@@ -45,6 +45,19 @@ export const Continuation = v.object({ opening: Moves, ...endingAndBound });
 /** `line` is absent if the fault has no place. */
 const problem = v.optional(v.object({ message: v.string(), line: v.optional(count) }));
 
+const PaintAction = v.variant('is', [
+  v.object({
+    is: v.literal('stroke'),
+    target: v.object({ kind: v.picklist(['flood', 'lake']), ...size, index: v.optional(count) }),
+    stroke: v.variant('is', [
+      v.object({ is: v.literal('brush'), ink: count, cells: v.array(count) }),
+      v.object({ is: v.literal('swan'), from: count, to: count }),
+    ]),
+  }),
+  v.object({ is: v.picklist(['undo', 'redo']) }),
+  v.object({ is: v.literal('save') }),
+]);
+
 export const ToPreview = v.variant('type', [
   /** The file shown. It comes first, and again after a rename. The page saves `uri`, and `at` as `uriAt`. */
   v.object({ type: v.literal('file'), uri: v.string(), name: v.string(), at: v.pipe(v.number(), v.finite()) }),
@@ -63,6 +76,10 @@ export const ToPreview = v.variant('type', [
   /** The cell under the text cursor, if it is on one. */
   v.object({ type: v.literal('cursor'), cell: v.optional(count) }),
   v.object({ type: v.literal('showStep'), step: count }),
+  v.object({ type: v.literal('startPainting') }),
+  /** The answer to `paint`. Without a `refusal`, the puzzle that it made has been sent already. */
+  v.object({ type: v.literal('painted'), id: count, refusal: v.optional(v.string()) }),
+  v.object({ type: v.literal('unsavedEdits'), hasUnsavedEdits: v.boolean() }),
   /** The best solution known for the last grid sent, whichever solution is on show. */
   v.object({ type: v.literal('best'), best: v.optional(Continuation) }),
   /** The progress of the search for a hint. It comes with each improvement, and once more at the end. */
@@ -91,6 +108,9 @@ export const FromPreview = v.variant('type', [
   /** Asks for the best ending after `opening`, in place of any earlier hint. `known` is an ending to start from. */
   v.object({ type: v.literal('hint'), opening: Moves, known: v.optional(Moves) }),
   v.object({ type: v.literal('stopHint') }),
+  v.object({ type: v.literal('paint'), id: count, action: PaintAction }),
+  /** Asks for a search that writes no file, in place of any hint. What it finds comes as `best`. */
+  v.object({ type: v.literal('solveAgain') }),
   /** The player's moves flood the grid. It is sent again whenever such a game is restored. */
   v.object({ type: v.literal('finished'), moves: Moves }),
   v.object({ type: v.literal('saveLine'), moves: Moves }),
@@ -105,5 +125,6 @@ export const FromPreview = v.variant('type', [
 
 export type ToPreview = v.InferOutput<typeof ToPreview>;
 export type FromPreview = v.InferOutput<typeof FromPreview>;
+export type PaintAction = v.InferOutput<typeof PaintAction>;
 export type Continuation = v.InferOutput<typeof Continuation>;
 export type ShownSolution = v.InferOutput<typeof solution>;

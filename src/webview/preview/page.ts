@@ -15,6 +15,7 @@ import { savedState, saveState, send } from './host';
 import { LakePanel } from './lake/panel';
 import { layerForKey, switchesFor } from './layer-switches';
 import type { ShownSolution, ToPreview } from './messages';
+import { PaintControls } from './paint/paint-controls';
 import { throwConfetti } from './play/confetti';
 import { PlayMode } from './play/play-mode';
 import { verdictOn } from './play/verdict';
@@ -51,6 +52,13 @@ export class PreviewPage {
     () => this.#scene && { scene: this.#scene, step: this.#playback.step, layers: this.#layers },
   );
   readonly #header = new Header(() => this.#play.toggle());
+  readonly #paint = new PaintControls(this.#board, this.#header, {
+    onStart: () => {
+      this.#playback.pause();
+      if (this.#play.game) this.#play.leave();
+    },
+    onChange: () => this.#refresh(),
+  });
   readonly #playBar = new PlayBar(this.#play, this.#playback);
   readonly #fileBar = new FileBar();
   readonly #problemBanner = new ProblemBanner();
@@ -72,9 +80,11 @@ export class PreviewPage {
     this.#fileBar.root,
     this.#toolbar.root,
     this.#playBar.root,
-    element('div', { class: 'board-area' }, this.#board.root, this.#problemBanner.root, this.#saver.root),
+    this.#paint.bar.root,
+    element('div', { class: 'board-area' }, this.#board.root, this.#paint.bar.refusal, this.#saver.root),
     element('div', { class: 'timeline' }, this.#strip.root, this.#chart.root, this.#transport.root),
     this.#details.root,
+    this.#problemBanner.root,
     this.#announcer,
   );
   #scenes?: SceneFactory;
@@ -88,16 +98,18 @@ export class PreviewPage {
 
   constructor(parent: HTMLElement) {
     parent.append(this.#root);
-    bindKeys(this.#playback, this.#board.viewport, (key) => {
-      if (key === ',' || key === '.') return () => this.#fileBar.skip(key === ',' ? -1 : 1);
-      const layer = layerForKey(key, this.#scene?.layers ?? [], this.#layers);
-      return layer ? () => this.#toggle(layer) : this.#play.actionFor(key);
-    });
+    bindKeys(
+      this.#playback,
+      this.#board.viewport,
+      (key) => this.#actionFor(key),
+      () => !this.#paint.isOn,
+    );
     // Playback would replace a colour in the list before the click on it ends.
     this.#details.root.addEventListener('pointerdown', () => this.#playback.pause());
   }
 
   receive(message: ToPreview): void {
+    this.#paint.mode.receive(message);
     switch (message.type) {
       case 'file':
         saveState({ uri: message.uri, uriAt: message.at });
@@ -105,6 +117,7 @@ export class PreviewPage {
       case 'puzzle':
         this.#scenes = sceneFactoryFor(message.picture);
         this.#play.showGrid(this.#scenes.model);
+        this.#paint.mode.showPuzzle(message.picture, this.#scenes.model);
         this.#header.update({ description: message.description });
         return this.#show(message.solution);
       case 'solution':
@@ -141,8 +154,16 @@ export class PreviewPage {
     return new Set(layers?.map(({ id }) => id));
   }
 
+  #actionFor(key: string): (() => void) | undefined {
+    if (key === ',' || key === '.') return () => this.#fileBar.skip(key === ',' ? -1 : 1);
+    if (this.#paint.isOn || key === 'e') return this.#paint.input.actionFor(key);
+    const layer = layerForKey(key, this.#scene?.layers ?? [], this.#layers);
+    return layer ? () => this.#toggle(layer) : this.#play.actionFor(key);
+  }
+
   #menuItems(): MenuItem[][] {
     return [
+      [this.#paint.menuItem],
       [
         { label: 'Save frame as PNG', run: () => void this.#saver.savePng() },
         { label: 'Save run as GIF', run: () => void this.#saver.saveGif() },
@@ -202,10 +223,22 @@ export class PreviewPage {
     this.#toolbar.showLayers(scene.layers, layers);
     this.#transport.show(scene);
     this.#playBar.show();
+    this.#paint.show(this.#root);
+    if (this.#paint.isOn) return this.#showPainting();
     if (this.#prepared) this.#showFacts(scene, layers);
     const { step, isPlaying, stepsASecond } = this.#playback;
-    this.#board.draw(scene, step, isPlaying && stepsASecond > MOST_FLASHES_A_SECOND ? steadied(layers) : layers);
+    this.#board.draw(
+      scene,
+      step,
+      isPlaying && stepsASecond > MOST_FLASHES_A_SECOND ? steadied(layers) : layers,
+      stepTitle(scene, step),
+    );
     this.#toolbar.showZoom();
+  }
+
+  #showPainting(): void {
+    this.#toolbar.showZoom();
+    setText(this.#announcer, this.#paint.sentence);
   }
 
   #prepareFirst(): void {

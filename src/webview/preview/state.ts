@@ -38,6 +38,8 @@ const State = v.object({
   layers: v.record(v.string(), v.boolean()),
   camera: v.optional(v.object({ cellSize: v.pipe(finite, v.gtValue(0)), column: finite, row: finite })),
   game: v.fallback(v.optional(SavedGame), undefined),
+  /** Present while the puzzle is being painted. */
+  paint: v.optional(v.object({ ink: v.optional(step) })),
 });
 export type State = v.InferOutput<typeof State>;
 

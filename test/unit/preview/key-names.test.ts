@@ -31,6 +31,7 @@ const LAYOUTS: Record<string, [keys: string, typed: string, name: string][]> = {
     ['Ctrl+KeyZ', 'z', 'u'],
     ['Cmd+Shift+KeyZ', 'z', 'r'],
     ['Ctrl+KeyY', 'y', 'r'],
+    ['Cmd+KeyS', 's', 'save'],
     ['Ctrl+Digit1', '1', ''],
     ['Alt+Digit1', '1', ''],
     ['Alt+KeyF', 'f', ''],

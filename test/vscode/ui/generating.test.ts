@@ -83,6 +83,7 @@ describe('The Command Palette', () => {
       'New Grid…',
       'New Lake…',
       'Open Sample…',
+      'Paint a New Puzzle…',
       'Score Answers…',
       'Show Log',
       'Solve Folder',

@@ -1,8 +1,10 @@
 import { element, setText } from '../../dom';
 import type { Layers, Scene } from '../scene';
-import { describeCell, stepTitle } from '../wording';
+import { describeCell } from '../wording';
 import { Frame } from './frame';
 import { type Camera, Viewport } from './viewport';
+
+export type BoardScene = Pick<Scene, 'rows' | 'columns' | 'draw' | 'describeCell'>;
 
 interface BoardListener {
   onCamera(camera?: Camera): void;
@@ -24,7 +26,7 @@ export class Board {
   readonly #tip = element('div', { class: 'tip', role: 'tooltip', hidden: '' }, this.#place, this.#description);
   readonly root = element('div', { class: 'board' }, this.#canvas, this.#pointerMark, this.#cursorMark, this.#tip);
   readonly viewport: Viewport;
-  #shown?: { readonly scene: Scene; readonly step: number; readonly layers: Layers };
+  #shown?: { readonly scene: BoardScene; readonly step: number; readonly layers: Layers };
   #pointer?: { readonly x: number; readonly y: number };
   #cursor?: number;
 
@@ -39,13 +41,13 @@ export class Board {
     this.#canvas.addEventListener('pointermove', (event) => this.#hover(event.buttons ? undefined : this.#at(event)));
     this.#canvas.addEventListener('pointerleave', () => this.#hover(undefined));
     this.#canvas.addEventListener('click', (event) => {
-      const { x, y } = this.#at(event);
-      const cell = this.viewport.cellAt(x, y);
+      const cell = this.cellAt(event);
       if (cell !== undefined) listener.onCell(cell);
     });
   }
 
-  draw(scene: Scene, step: number, layers: Layers): void {
+  /** `title` tells a screen reader what is on show. */
+  draw(scene: BoardScene, step: number, layers: Layers, title: string): void {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (width === 0 || height === 0) return;
     const canvas = this.#canvas;
@@ -61,11 +63,16 @@ export class Board {
     context.clearRect(0, 0, canvas.width, canvas.height);
     scene.draw(new Frame(context, scene, placement), step, layers);
 
-    canvas.ariaLabel = `Board: ${stepTitle(scene, step)}`;
+    canvas.ariaLabel = `Board: ${title}`;
     Object.assign(canvas.dataset, { step, cellSize: k, originX: placement.x / ratio, originY: placement.y / ratio });
     this.#shown = { scene, step, layers };
     this.markCursor(this.#cursor);
     this.#hover(this.#pointer);
+  }
+
+  cellAt(event: MouseEvent): number | undefined {
+    const { x, y } = this.#at(event);
+    return this.viewport.cellAt(x, y);
   }
 
   markCursor(cell?: number): void {

@@ -89,6 +89,15 @@ export class Viewport {
     this.#zoom.translateBy(this.#surface, -right * cells, -down * cells);
   }
 
+  /** Brings a cell to the middle if any of it is out of view. */
+  reveal(cell: number): void {
+    const { columns, width, height } = this.#layout;
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const [[x, y], { k }] = [this.transform.apply([column, row]), this.transform];
+    if (x < 0 || y < 0 || x + k > width || y + k > height)
+      this.#zoom.translateTo(this.#surface, column + 0.5, row + 0.5);
+  }
+
   cellAt(x: number, y: number): number | undefined {
     const { rows, columns } = this.#layout;
     const [column, row] = this.transform.invert([x, y]).map(Math.floor);

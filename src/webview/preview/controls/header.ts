@@ -12,7 +12,15 @@ interface HeaderContent {
   readonly hasProblem?: boolean;
   /** Absent if the puzzle cannot be played. */
   readonly mode?: 'watching' | 'playing';
+  /** Present while it is being painted. Without a `result`, the fallback summary shows. */
+  readonly painting?: { readonly result?: string; end(): void };
 }
+
+const MODE_BUTTONS = {
+  watching: ['Play from here', 'Play on from this step yourself (P)'],
+  playing: ['Leave play', 'Go back to the solution (Escape)'],
+  painting: ['Done painting', 'Go back to the solution (Escape)'],
+};
 
 /** The file's name, its solution's summary, and the buttons to play, solve and stop. */
 export class Header {
@@ -28,7 +36,7 @@ export class Header {
   readonly #unsaved = element('span', { class: 'tag unsaved' }, 'Not saved', this.#unsavedReason);
   readonly #summary = element('span', { class: 'summary' });
   readonly #action = button('action', () => send({ type: this.#content.progress === undefined ? 'solve' : 'stop' }));
-  readonly #mode = button('action is-secondary', () => this.onTogglePlay());
+  readonly #mode = button('action is-secondary', () => (this.#content.painting?.end ?? this.onTogglePlay)());
   readonly root = element(
     'header',
     { class: 'header' },
@@ -47,25 +55,31 @@ export class Header {
     const {
       name = 'Preview',
       description = '',
-      solution,
       fallbackSummary = '',
       progress,
       hasProblem,
       mode,
+      painting,
     } = this.#content;
+    // Each stroke outdates the solution, so its tags would only flicker.
+    const solution = painting ? undefined : this.#content.solution;
     const isSearching = progress !== undefined;
     setText(this.#name, (this.#name.title = name));
     setText(this.#description, description);
-    setText(this.#summary, (this.#summary.title = progress ?? solution?.summary ?? fallbackSummary));
+    setText(
+      this.#summary,
+      (this.#summary.title = progress ?? painting?.result ?? solution?.summary ?? fallbackSummary),
+    );
     this.#spinner.hidden = !isSearching;
     this.#stale.hidden = isSearching || !solution?.isStale;
     const unsaved = solution?.unsaved;
     this.#unsaved.hidden = isSearching || unsaved === undefined;
     this.#unsaved.title = unsaved ?? '';
     setText(this.#unsavedReason, unsaved ? `: ${unsaved}` : '');
-    this.#mode.hidden = !mode;
-    setText(this.#mode, mode === 'playing' ? 'Leave play' : 'Play from here');
-    this.#mode.title = mode === 'playing' ? 'Go back to the solution (Escape)' : 'Play on from this step yourself (P)';
+    const [label, title] = MODE_BUTTONS[painting ? 'painting' : (mode ?? 'watching')];
+    this.#mode.hidden = !mode && !painting;
+    setText(this.#mode, label);
+    this.#mode.title = title;
     setText(this.#action, isSearching ? 'Stop' : 'Solve');
     setEnabled(this.#action, isSearching || !hasProblem);
     this.#action.classList.toggle(

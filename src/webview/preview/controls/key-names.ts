@@ -27,13 +27,14 @@ const STAND_INS: Record<string, string | undefined> = {
 
 /**
  * The key's name in lower case. Keys with Ctrl, Cmd or Alt are left to VS Code and have no name, except undo and redo,
- * which count as U and R.
+ * which count as U and R, and save.
  */
 export function keyOf(press: KeyPress): string {
   if (typesCharacter(press)) return press.key.toLowerCase();
   if (press.altKey) return '';
   const key = nameOf(press);
   if (!press.ctrlKey && !press.metaKey) return key;
+  if (key === 's' && !press.shiftKey) return 'save';
   if (key === 'z') return press.shiftKey ? 'r' : 'u';
   return key === 'y' && !press.shiftKey ? 'r' : '';
 }

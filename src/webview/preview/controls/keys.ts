@@ -7,10 +7,10 @@ type Action = () => void;
 /** What a key does now, if anything. `key` is in lower case, and is the same on every keyboard layout. */
 type KeyActions = (key: string, isShifted: boolean) => Action | undefined;
 
-/** `otherwise` is asked about any key that is not the page's own. */
-export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyActions): void {
+/** `otherwise` is asked about any key that is not the page's own. The keys for steps rest unless it `hasSteps`. */
+export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyActions, hasSteps: () => boolean): void {
   const stride = (): number => Math.ceil(playback.lastStep / 10);
-  const plain: Record<string, Action | undefined> = {
+  const stepping: Record<string, Action | undefined> = {
     ' ': () => playback.toggle(),
     k: () => playback.toggle(),
     arrowleft: () => playback.skip(-1),
@@ -21,6 +21,8 @@ export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyA
     end: () => playback.goTo(Infinity),
     '[': () => playback.shiftSpeed(-1),
     ']': () => playback.shiftSpeed(1),
+  };
+  const zooming: Record<string, Action | undefined> = {
     '+': () => viewport.zoomIn(),
     '=': () => viewport.zoomIn(),
     '-': () => viewport.zoomOut(),
@@ -36,9 +38,15 @@ export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyA
   document.addEventListener('keydown', (event) => {
     const key = keyOf(event);
     if (belongsToControl(key, event.target)) return;
-    const action = (event.shiftKey && shifted[key]) || plain[key] || otherwise(key, event.shiftKey);
+    const action =
+      (event.shiftKey && shifted[key]) ||
+      zooming[key] ||
+      (hasSteps() && stepping[key]) ||
+      otherwise(key, event.shiftKey);
     if (!action) return;
     event.preventDefault();
+    // Under Open With, VS Code would also undo the text's last edit.
+    if (event.ctrlKey || event.metaKey) event.stopPropagation();
     action();
   });
 

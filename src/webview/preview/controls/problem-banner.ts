@@ -1,7 +1,7 @@
 import { button, element, icon, setText } from '../../dom';
 import { send } from '../host';
 
-/** Why the file cannot be shown as it is. It floats over the last good picture, which therefore does not move. */
+/** Why the file cannot be shown as it is. It lies over the details, so the last good picture stays whole and in place. */
 export class ProblemBanner {
   readonly #message = element('span');
   readonly #link = button('link', () => send({ type: 'revealProblem' }));

@@ -1,0 +1,28 @@
+// New puzzles, which have a name but no file yet.
+import { homedir } from 'node:os';
+import * as vscode from 'vscode';
+import type { Design } from '../../api/recipe';
+import { fileSystem, openDocumentAt } from './file-system';
+import { savingFolder } from './places';
+
+/** VS Code names an untitled text after its first row, unless it is given the path to save it to. */
+export async function openUntitled(design: Design, content: string): Promise<vscode.Uri> {
+  const folder = savingFolder();
+  const file = await freeName(design, folder.scheme === 'file' ? folder : vscode.Uri.file(homedir()));
+  const document = await vscode.workspace.openTextDocument(file.with({ scheme: 'untitled' }));
+  const edit = new vscode.WorkspaceEdit();
+  edit.insert(document.uri, new vscode.Position(0, 0), content);
+  await vscode.workspace.applyEdit(edit);
+  await vscode.window.showTextDocument(document, { selection: new vscode.Range(0, 0, 0, 0) });
+  return document.uri;
+}
+
+/** "grid-14x14.csv", or "grid-14x14-2.csv" if a file or another new puzzle has that name. */
+export async function freeName({ kind, rows, columns }: Design, folder: vscode.Uri): Promise<vscode.Uri> {
+  const taken = new Set((await fileSystem.list(folder)).map((name) => name.toLowerCase()));
+  for (let count = 1; ; count++) {
+    const name = `${kind}-${rows}x${columns}${count > 1 ? `-${count}` : ''}.${kind === 'grid' ? 'csv' : 'txt'}`;
+    const uri = vscode.Uri.joinPath(folder, name);
+    if (!taken.has(name) && !openDocumentAt(uri.with({ scheme: 'untitled' }))) return uri;
+  }
+}

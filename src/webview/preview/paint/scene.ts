@@ -1,0 +1,76 @@
+import { ICE, SWAN } from '../../../core/lake/lake';
+import { css, LAKE_COLOURS } from '../../../core/puzzles/palette';
+import type { Ink } from '../../../core/puzzles/stroke';
+import type { BoardScene } from '../board/board';
+import { pixelOf } from '../board/colours';
+import { type Frame, OUTSIDE } from '../board/frame';
+import { drawSwan } from '../lake/swan';
+import type { Brushes } from './brushes';
+import type { Draft } from './draft';
+
+/** In CSS pixels. */
+const SMALLEST_RULED_CELL = 9;
+const SMALLEST_MARK = 10;
+
+/** The bare cells, with nothing flooded or thawed. */
+export class PaintScene implements BoardScene {
+  readonly rows: number;
+  readonly columns: number;
+  /** The cell that the keys are on, once they have been used. */
+  cursor?: number;
+
+  constructor(
+    readonly draft: Draft,
+    readonly brushes: Brushes,
+  ) {
+    ({ rows: this.rows, columns: this.columns } = draft.picture);
+  }
+
+  draw(frame: Frame): void {
+    const { draft, brushes } = this;
+    const { picture, swans } = draft;
+    const pixels = new Map<Ink, number>();
+    const shade = (cell: number): number => {
+      const ink = draft.inkAt(cell);
+      if (!pixels.has(ink)) pixels.set(ink, pixelOf(brushes.colourOf(ink)));
+      return pixels.get(ink)!;
+    };
+    frame.fillCells(shade);
+    if (frame.hasCellsOf(SMALLEST_RULED_CELL)) {
+      const rules = frame.sides((a, b) => a !== OUTSIDE && b !== OUTSIDE);
+      frame.stroke(rules, picture.kind === 'lake' ? 'rgb(96 140 180 / 0.35)' : 'rgb(0 0 0 / 0.2)', frame.ratio);
+    }
+    if (picture.kind === 'flood') {
+      frame.numberCells((cell) => draft.inkAt(cell), shade);
+      frame.strokeCased(ring(frame, picture.start), 'white', 1.5 * frame.ratio);
+    }
+    for (const [swan, cell] of swans.entries()) {
+      const facesLeft = swans[1 - swan] % this.columns < cell % this.columns;
+      drawSwan(frame, cell, css(LAKE_COLOURS.water[1 + swan]), facesLeft);
+    }
+    if (this.cursor !== undefined) frame.strokeCased(square(frame, this.cursor), 'white', 3 * frame.ratio);
+  }
+
+  describeCell(cell: number): string {
+    const { picture } = this.draft;
+    const ink = this.draft.inkAt(cell);
+    if (picture.kind === 'flood') return `Colour ${ink}${cell === picture.start ? ', the start cell' : ''}`;
+    return ink === SWAN ? 'A swan' : ink === ICE ? 'Ice' : 'Water';
+  }
+}
+
+function markSize({ cellSize, ratio }: Frame): number {
+  return Math.max(cellSize, SMALLEST_MARK * ratio);
+}
+
+function ring(frame: Frame, cell: number): Path2D {
+  const path = new Path2D();
+  path.arc(frame.centreX(cell), frame.centreY(cell), 0.38 * markSize(frame), 0, 2 * Math.PI);
+  return path;
+}
+
+function square(frame: Frame, cell: number): Path2D {
+  const [path, size] = [new Path2D(), markSize(frame)];
+  path.rect(frame.centreX(cell) - size / 2, frame.centreY(cell) - size / 2, size, size);
+  return path;
+}
