@@ -20,6 +20,9 @@ const PUZZLES = {
   'grid.csv': () => randomGrid(1000, 6, 0),
 };
 
+/** Each goes on from the one before. */
+const LAKE_LAYER_KEYS = { 'with Pools': 'l', 'with Pools and water lit': 'q', 'with Reach and nextSwan lit': 'lqqq' };
+
 export async function* measure() {
   const dist = temporaryFolder();
   await build(dist);
@@ -78,6 +81,13 @@ async function* measurePreview(workbench, name) {
     unit: 'MB',
     mark: 2,
   };
+
+  if (!name.includes('lake')) return;
+  for (const [layers, keys] of Object.entries(LAKE_LAYER_KEYS)) {
+    for (const key of keys) await board.press(key);
+    const slowest = Math.max(...(await board.evaluate(timeJumps, [lastStep, 0, ...jumps])));
+    yield { name: `${name}: slowest jump, ${layers}`, value: slowest, unit: 'ms', mark: 50 };
+  }
 }
 
 /** When a board is first drawn in any new frame. A locator would look too seldom to tell. */

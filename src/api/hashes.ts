@@ -4,10 +4,21 @@ import type { Puzzle } from '../core/puzzles/puzzle';
 import { decode, type Content } from './decode';
 import type { PuzzleInput } from './read';
 
+/** A text is hashed in pieces, since replacing millions of line endings at once takes many times its memory. */
+const PIECE_LENGTH = 1 << 16;
+const INSEPARABLE = /\r\n|[\ud800-\udbff][\udc00-\udfff]/;
+
 /** Stands for a text. It is the same for a document and for the file that saving it makes. */
 export function fingerprintOf(content: Content): string {
   // Saving may change the line endings and add a last one.
-  return createHash('sha256').update(decode(content).replace(/\r\n?/g, '\n').trimEnd()).digest('base64');
+  const text = decode(content).trimEnd();
+  const hash = createHash('sha256');
+  for (let start = 0, end; start < text.length; start = end) {
+    end = start + PIECE_LENGTH;
+    if (INSEPARABLE.test(text.slice(end - 1, end + 1))) end++;
+    hash.update(text.slice(start, end).replace(/\r\n?/g, '\n'));
+  }
+  return hash.digest('base64');
 }
 
 /** Stands for a puzzle and its start cell, however its file is written. */

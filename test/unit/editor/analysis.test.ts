@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -70,6 +71,9 @@ describe('the stored hashes', () => {
     ];
     expect(new Set([...texts, ...files].map(fingerprintOf)).size).toBe(1);
     expect(fingerprintOf(`\n${text}`)).not.toBe(fingerprintOf(text));
+    // Five code units a line, so that the pieces of a long text end at each place in one.
+    const long = '🦢X\n'.repeat(80_000).trimEnd();
+    expect(fingerprintOf(long.replaceAll('\n', '\r\n'))).toBe(createHash('sha256').update(long).digest('base64'));
   });
 
   test('a key is the same for every spelling of a puzzle', () => {

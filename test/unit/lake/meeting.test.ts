@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { generatePuzzle } from '../../../src/api/generate';
 import { readPuzzle } from '../../../src/core/formats/read';
 import { CellSet } from '../../../src/core/lake/cell-set';
 import { checkMeeting, faultOfMeeting } from '../../../src/core/lake/check';
@@ -73,6 +74,17 @@ test('a winding channel is swum from end to end', () => {
   const { day, cell } = solve([`L${water}`, ...bends, `${water}L`]).meeting;
   expect([day, Math.floor(cell / 200)]).toEqual([0, 100]);
 });
+
+// Several cells would often be right, and solution files hold these.
+test.each([] as const)('the %i×%i %s lake of seed %i keeps its meeting cell', (rows, columns, shape, seed, meeting) => {
+  const text = new TextDecoder().decode(generatePuzzle({ kind: 'lake', rows, columns, shape, seed }));
+  expect(solve([text]).meeting).toEqual(meeting);
+});
+
+test.each([
+  ['L..L', 2],
+  ['L...L', 2],
+])('swans that no ice parts meet halfway in %s', (row, cell) => expect(solve([row]).meeting).toEqual({ day: 0, cell }));
 
 test('days beyond 16 bits', () => {
   expect(solve([`L${'X'.repeat(140_001)}L`]).meeting).toMatchObject({ day: 70_001, cell: 70_001 });
