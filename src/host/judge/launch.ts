@@ -3,6 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import spawn from 'cross-spawn';
+import which from 'which';
 import type { Execution } from '../../core/judge/verdict';
 import { message } from '../../core/message';
 import { causeOf } from '../files';
@@ -91,7 +92,10 @@ function exitOf(child: ChildProcess, { file }: Launch): Promise<Execution['endin
 
 function notStarted(file: string, error: unknown): Refusal {
   const command = path.basename(file);
-  const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+  const { code } = error as NodeJS.ErrnoException;
+  // A folder on the PATH that this user may not open turns "not found" into "permission denied".
+  const isMissing =
+    code === 'ENOENT' || (code === 'EACCES' && command === file && !which.sync(file, { nothrow: true }));
   return new Refusal(
     isMissing
       ? message('commandNotFound', { command })

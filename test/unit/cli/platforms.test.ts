@@ -125,6 +125,13 @@ test.runIf(HEEDS_PERMISSIONS)('what an ordinary user may not read or write spoil
   expect([status, read('z.solution.csv')]).toEqual([2, MOVES]);
 });
 
+test.runIf(HEEDS_PERMISSIONS)('a missing program is called missing, although a folder on the PATH is closed', () => {
+  fs.mkdirSync(at('closed'), 0o600);
+  const command = [CLI, 'judge', '--kind', 'lake', '--run', 'absent'];
+  const { stderr } = spawnSync(process.execPath, command, { cwd, env: { PATH: at('closed') }, encoding: 'utf8' });
+  expect(stderr).toContain('absent was not found');
+});
+
 describe.runIf(process.platform === 'win32')('a solution file that another program has open', () => {
   test('is named, and stays as it was', () => {
     given({ 'a.csv': GRID });
