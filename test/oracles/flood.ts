@@ -1,6 +1,6 @@
 // Flood-It by the rules alone, on rows of numbers. It shares nothing with the product and prefers plainness to speed.
 
-function neighbours(cell, columns, size) {
+export function neighbours(cell, columns, size) {
   const column = cell % columns;
   const around = [column > 0 ? cell - 1 : -1, column < columns - 1 ? cell + 1 : -1, cell - columns, cell + columns];
   return around.filter((other) => other >= 0 && other < size);

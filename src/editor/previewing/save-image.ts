@@ -10,14 +10,23 @@ import { openFile, savingFolder } from '../workbench/places';
 
 type Image = Extract<FromPreview, { type: 'saveImage' }>;
 
-/** Asks where to save an image of a puzzle, and writes it there. */
+const FORMATS = {
+  png: { title: 'Save the Frame as a PNG', kind: 'PNG image', suffix: '', extension: 'png' },
+  gif: { title: 'Save the Run as an Animated GIF', kind: 'GIF image', suffix: '', extension: 'gif' },
+  graph: { title: 'Save the Graph as DOT', kind: 'Graphviz DOT', suffix: '-graph', extension: 'dot' },
+  tree: { title: 'Save the Tree as DOT', kind: 'Graphviz DOT', suffix: '-tree', extension: 'dot' },
+};
+
+/** Asks where to save an image or a graph of a puzzle, and writes it there. */
 export async function saveImage(file: TrackedFile, image: Image): Promise<Notice | undefined> {
-  const { format, bytes, step } = image;
-  const name = `${file.name.replace(/\.(csv|txt)$/i, '')}${step === undefined ? '' : `-step-${step}`}.${format}`;
+  const { format, bytes, step, remark = '' } = image;
+  const { title, kind, suffix, extension } = FORMATS[format];
+  const stem = file.name.replace(/\.(csv|txt)$/i, '');
+  const name = `${stem}${suffix}${step === undefined ? '' : `-step-${step}`}.${extension}`;
   const uri = await vscode.window.showSaveDialog({
-    title: format === 'gif' ? 'Save the Run as an Animated GIF' : 'Save the Frame as a PNG',
+    title,
     defaultUri: vscode.Uri.joinPath(savingFolder(file.uri), name),
-    filters: { [`${format.toUpperCase()} image`]: [format] },
+    filters: { [kind]: [extension] },
   });
   if (!uri) return undefined;
   try {
@@ -27,5 +36,5 @@ export async function saveImage(file: TrackedFile, image: Image): Promise<Notice
     return failure(writeFailure(nameOf(uri), reasonFor(error)), saveAs);
   }
   const open = action('open', () => openFile(uri));
-  return info(`Saved ${nameOf(uri)}.`, open);
+  return info(`Saved ${nameOf(uri)}. ${remark}`.trim(), open);
 }

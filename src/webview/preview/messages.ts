@@ -114,12 +114,13 @@ export const FromPreview = v.variant('type', [
   /** The player's moves flood the grid. It is sent again whenever such a game is restored. */
   v.object({ type: v.literal('finished'), moves: Moves }),
   v.object({ type: v.literal('saveLine'), moves: Moves }),
-  /** The editor asks where to save the image. `step` is that of a single frame. */
+  /** The editor asks where to save the image or the DOT. `step` is that of a single frame. `remark` says what it lacks. */
   v.object({
     type: v.literal('saveImage'),
-    format: v.picklist(['png', 'gif']),
+    format: v.picklist(['png', 'gif', 'graph', 'tree']),
     bytes: v.instance(Uint8Array),
     step: v.optional(count),
+    remark: v.optional(v.string()),
   }),
 ]);
 

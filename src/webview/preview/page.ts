@@ -20,7 +20,7 @@ import { throwConfetti } from './play/confetti';
 import { PlayMode } from './play/play-mode';
 import { verdictOn } from './play/verdict';
 import { Playback } from './playback';
-import { ImageSaver } from './export/image-saver';
+import { Exporter } from './export/exporter';
 import { type Layer, type Layers, MOST_FLASHES_A_SECOND, type Scene, steadied } from './scene';
 import { type SceneFactory, sceneFactoryFor } from './scene-factory';
 import { stepTitle } from './wording';
@@ -48,8 +48,14 @@ export class PreviewPage {
     onCell: (cell) => (this.#play.game ? this.#play.moveAt(cell) : send({ type: 'revealCell', cell })),
     onChange: () => this.#refresh(),
   });
-  readonly #saver = new ImageSaver(
-    () => this.#scene && { scene: this.#scene, step: this.#playback.step, layers: this.#layers },
+  readonly #exporter = new Exporter(
+    () =>
+      this.#scene && {
+        scene: this.#scene,
+        step: this.#playback.step,
+        layers: this.#layers,
+        area: this.#board.viewport.area,
+      },
   );
   readonly #header = new Header(() => this.#play.toggle());
   readonly #paint = new PaintControls(this.#board, this.#header, {
@@ -81,7 +87,7 @@ export class PreviewPage {
     this.#toolbar.root,
     this.#playBar.root,
     this.#paint.bar.root,
-    element('div', { class: 'board-area' }, this.#board.root, this.#paint.bar.refusal, this.#saver.root),
+    element('div', { class: 'board-area' }, this.#board.root, this.#paint.bar.refusal, this.#exporter.root),
     element('div', { class: 'timeline' }, this.#strip.root, this.#chart.root, this.#transport.root),
     this.#details.root,
     this.#problemBanner.root,
@@ -162,13 +168,7 @@ export class PreviewPage {
   }
 
   #menuItems(): MenuItem[][] {
-    return [
-      [this.#paint.menuItem],
-      [
-        { label: 'Save frame as PNG', run: () => void this.#saver.savePng() },
-        { label: 'Save run as GIF', run: () => void this.#saver.saveGif() },
-      ],
-    ];
+    return [[this.#paint.menuItem], this.#exporter.menuItems()];
   }
 
   #toggle(layer: Layer): void {
@@ -264,7 +264,7 @@ export class PreviewPage {
     this.#details.show(scene, facts, layers);
     this.#lakePanel.show(scene, step, layers);
     // A screen reader cannot keep up with playback, so only the step at which it stops is announced.
-    if (!isPlaying)
-      setText(this.#announcer, `${stepTitle(scene, step)}. ${facts.sentence} ${this.#playBar.sentence}`.trim());
+    const sentences = [`${stepTitle(scene, step)}.`, facts.sentence, facts.note, this.#playBar.sentence];
+    if (!isPlaying) setText(this.#announcer, sentences.filter(Boolean).join(' '));
   }
 }

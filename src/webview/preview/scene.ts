@@ -1,5 +1,6 @@
 import type { Frame } from './board/frame';
 import type { Chip } from './chip';
+import type { Legend } from './legend';
 
 /** A puzzle and its steps, behind one interface for grids and lakes. A scene holds no DOM. */
 export interface Scene {
@@ -9,9 +10,11 @@ export interface Scene {
   readonly lastStep: number;
   readonly layers: readonly Layer[];
   readonly titles: Titles;
-  /** Does the slow work, once. It is called after the first picture, and before `overview` and `factsAt`. */
+  /** Does the slow work, once. It is called after the first picture, and before `legend`, `overview` and `factsAt`. */
   prepare(): void;
   draw(frame: Frame, step: number, layers: Layers): void;
+  /** What `draw` means by its colours and marks. */
+  legend(layers: Layers): Legend;
   overview(): Overview;
   factsAt(step: number, layers: Layers): Facts;
   /** What the cell is and when it changes. */
@@ -21,10 +24,6 @@ export interface Scene {
 export interface Titles {
   /** What the chart measures. */
   readonly progress: string;
-  /** What the heat map measures. */
-  readonly heat: string;
-  /** For the cells that never change, if there are any. */
-  readonly unchanged?: string;
 }
 
 /** Something that the user can show or hide on the board. */
@@ -83,6 +82,8 @@ export interface Overview {
 export interface Facts {
   /** For a screen reader. */
   readonly sentence: string;
+  /** What a layer shows about this step. It goes into a saved frame too. */
+  readonly note?: string;
   readonly figures: readonly { readonly label: string; readonly value: string }[];
   /** Of the entries, if there are any. */
   readonly heading?: string;

@@ -1,6 +1,6 @@
 // Which frames a GIF gets. The UI tests decode real ones and check their pixels.
 import { expect, test, vi } from 'vitest';
-import { gifOf } from '../../../src/webview/preview/export/images';
+import { gifOf, stepsToShow } from '../../../src/webview/preview/export/images';
 
 const blankCanvas = () => ({
   getContext() {
@@ -13,7 +13,13 @@ vi.stubGlobal('document', { createElement: blankCanvas });
 async function record(lastStep: number) {
   const [steps, shares] = [[], []];
   const drawStep = (_context, step) => steps.push(step);
-  await gifOf({ width: 2, height: 2, lastStep, drawStep, onProgress: (share) => shares.push(share) });
+  await gifOf({
+    width: 2,
+    height: 2,
+    steps: stepsToShow(lastStep, 4),
+    drawStep,
+    onProgress: (share) => shares.push(share),
+  });
   return { steps, shares };
 }
 
@@ -30,7 +36,7 @@ test('a long run is sampled evenly, from its first step to its last', async () =
 test('cancelling is heard between frames', async () => {
   const controller = new AbortController();
   const drawStep = vi.fn(() => setTimeout(() => controller.abort(new Error('Cancelled'))));
-  const run = { width: 2, height: 2, lastStep: 50, drawStep, onProgress() {}, signal: controller.signal };
+  const run = { width: 2, height: 2, steps: [0, 1, 2], drawStep, onProgress() {}, signal: controller.signal };
   await expect(gifOf(run)).rejects.toThrow('Cancelled');
   expect(drawStep).toHaveBeenCalledOnce();
 });

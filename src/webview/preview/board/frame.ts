@@ -6,6 +6,12 @@ export interface Size {
   readonly columns: number;
 }
 
+/** A rectangle of cells. `row` and `column` are those of its first cell, from 0. */
+export interface Area extends Size {
+  readonly row: number;
+  readonly column: number;
+}
+
 /** Where the board lies on a canvas, in the canvas's own pixels. */
 export interface Placement {
   readonly cellSize: number;
@@ -23,6 +29,16 @@ export const OUTSIDE = -1;
 
 /** In CSS pixels. */
 export const SMALLEST_NUMBERED_CELL = 14;
+
+/** The heights of a number's digits add up to at most this many cells, so that it fits across one. */
+const DIGITS_ACROSS = 1.2;
+/** In CSS pixels. */
+const SMALLEST_DIGIT = 7;
+
+/** The least cell, in CSS pixels, on which numbers up to `largest` are written. */
+export function smallestCellFor(largest: number): number {
+  return Math.max(SMALLEST_NUMBERED_CELL, Math.ceil((SMALLEST_DIGIT * String(largest).length) / DIGITS_ACROSS));
+}
 
 const swatch = new OffscreenCanvas(1, 1).getContext('2d')!;
 let samples = new ImageData(1, 1);
@@ -87,11 +103,6 @@ export class Frame {
     context.strokeRect(left, top, width, height);
     context.imageSmoothingEnabled = false;
     context.drawImage(swatch.canvas, left, top, width, height);
-  }
-
-  veil(colour: string): void {
-    this.context.fillStyle = colour;
-    this.context.fillRect(...this.#bounds);
   }
 
   /** Only for cells of several pixels: this visits every one in view. */
@@ -162,9 +173,9 @@ export class Frame {
       if (text === undefined) return;
       const fitting = Math.min(
         Math.max(0.4 * cellSize, Math.min(0.62 * cellSize, 11 * ratio)),
-        (1.2 * cellSize) / text.length,
+        (DIGITS_ACROSS * cellSize) / text.length,
       );
-      if (fitting < 7 * ratio) return;
+      if (fitting < SMALLEST_DIGIT * ratio) return;
       if (fitting !== height) context.font = `600 ${(height = fitting)}px system-ui, sans-serif`;
       const pixel = shade(cell);
       if (!inks.has(pixel)) inks.set(pixel, css(inkOn(rgbOf(pixel))));

@@ -1,6 +1,6 @@
 import { select, type Selection } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform, type ZoomTransform } from 'd3-zoom';
-import type { Size } from './frame';
+import type { Area, Size } from './frame';
 
 /** A cell's size in CSS pixels, and the point of the board at the middle of the view. Without one, the board fits. */
 export interface Camera {
@@ -45,6 +45,14 @@ export class Viewport {
 
   get isClosest(): boolean {
     return this.transform.k >= LARGEST_CELL;
+  }
+
+  /** The cells that are in view, wholly or in part. */
+  get area(): Area {
+    const { rows, columns, width, height } = this.#layout;
+    const [column, row] = this.transform.invert([0, 0]).map((edge) => Math.max(0, Math.floor(edge)));
+    const [right, bottom] = this.transform.invert([width, height]).map(Math.ceil);
+    return { row, column, rows: Math.min(rows, bottom) - row, columns: Math.min(columns, right) - column };
   }
 
   arrange({ rows, columns }: Size, width: number, height: number, ratio: number): void {

@@ -1,16 +1,17 @@
 import { grouped } from '../../../words/numbers';
-import { css, heatColour, UNCHANGED } from '../../../core/puzzles/palette';
+import { css, UNCHANGED } from '../../../core/puzzles/palette';
 import { button, element } from '../../dom';
 import { type Chip, paintChip } from '../chip';
-import { type Entry, type Facts, HEAT, type Layers, type Scene } from '../scene';
+import type { Ramp } from '../legend';
+import type { Entry, Facts, Layers, Scene } from '../scene';
 
-const HEAT_STOPS = Array.from({ length: 17 }, (_, i) => css(heatColour(i / 16)));
+const RAMP_STOPS = Array.from({ length: 17 }, (_, i) => i / 16);
 
 /** The figures and the legend for the step on show. */
 export class Details {
   readonly #facts = element('div', { class: 'facts' });
   readonly root = element('section', { class: 'details', 'aria-label': 'This step', tabindex: '0' }, this.#facts);
-  #shown?: { readonly facts: Facts; readonly hasLegend: boolean };
+  #shown?: { readonly facts: Facts; readonly rampTitle?: string };
 
   /** `below` stays in place under the facts. */
   constructor(
@@ -22,14 +23,15 @@ export class Details {
 
   /** It leaves the same facts alone, so that a click in progress is not lost. */
   show(scene: Scene, facts: Facts, layers: Layers): void {
-    const hasLegend = layers.has(HEAT.id);
-    if (facts === this.#shown?.facts && hasLegend === this.#shown.hasLegend) return;
-    this.#shown = { facts, hasLegend };
-    const { figures, heading, entries, footnote } = facts;
+    const { ramp } = scene.legend(layers);
+    if (facts === this.#shown?.facts && ramp?.title === this.#shown.rampTitle) return;
+    this.#shown = { facts, rampTitle: ramp?.title };
+    const { note, figures, heading, entries, footnote } = facts;
     const items = entries.map((entry) => listItem(entry, this.onMove));
     const focused = this.#buttons.findIndex((node) => node === document.activeElement);
     this.#facts.replaceChildren(
-      ...(hasLegend ? [heatLegend(scene)] : []),
+      ...(ramp ? [rampLegend(ramp)] : []),
+      ...(note ? [element('p', { class: 'explanation' }, note)] : []),
       element(
         'dl',
         { class: 'figures' },
@@ -72,16 +74,16 @@ function swatch(chip: Chip): HTMLElement {
   return node;
 }
 
-function heatLegend({ titles, lastStep }: Scene): HTMLElement {
+function rampLegend({ title, last, colourAt, unchanged }: Ramp): HTMLElement {
   const ramp = element('span', { class: 'ramp' });
-  ramp.style.backgroundImage = `linear-gradient(to right, ${HEAT_STOPS.join()})`;
+  ramp.style.backgroundImage = `linear-gradient(to right, ${RAMP_STOPS.map((share) => css(colourAt(share))).join()})`;
   return element(
     'div',
-    { class: 'legend', role: 'img', 'aria-label': `Legend: ${titles.heat} 0 to ${grouped(lastStep)}` },
-    element('span', { class: 'quiet' }, titles.heat),
+    { class: 'legend', role: 'img', 'aria-label': `Legend: ${title} 0 to ${grouped(last)}` },
+    element('span', { class: 'quiet' }, title),
     '0',
     ramp,
-    grouped(lastStep),
-    ...(titles.unchanged ? [swatch({ colour: UNCHANGED, text: '' }), titles.unchanged] : []),
+    grouped(last),
+    ...(unchanged ? [swatch({ colour: UNCHANGED, text: '' }), unchanged] : []),
   );
 }

@@ -1,10 +1,10 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 
-/** A solution to animate, from step 0 to `lastStep`. */
+/** A solution to animate, with a frame for each of `steps`. */
 export interface GifSource {
   readonly width: number;
   readonly height: number;
-  readonly lastStep: number;
+  readonly steps: readonly number[];
   drawStep(context: CanvasRenderingContext2D, step: number): void;
   onProgress(share: number): void;
   readonly signal?: AbortSignal;
@@ -32,7 +32,7 @@ export async function pngOf(canvas: HTMLCanvasElement): Promise<Uint8Array> {
 export async function gifOf(source: GifSource): Promise<Uint8Array> {
   const context = blankContext(source.width, source.height);
   const { width, height } = context.canvas;
-  const steps = stepsToShow(source.lastStep, width * height);
+  const { steps } = source;
   const delay = Math.min(LONGEST_FRAME, RUN_TIME / steps.length);
   const gif = GIFEncoder();
   let before: Uint32Array | undefined;
@@ -46,7 +46,7 @@ export async function gifOf(source: GifSource): Promise<Uint8Array> {
     const { indices, palette } = changesIn(pixels, before);
     gif.writeFrame(indices, width, height, {
       palette,
-      delay: step === source.lastStep ? LAST_FRAME : delay,
+      delay: step === steps.at(-1) ? LAST_FRAME : delay,
       transparent: before !== undefined,
       transparentIndex: palette.length - 1,
       dispose: KEEP_FRAME,
@@ -66,7 +66,7 @@ function blankContext(width: number, height: number): CanvasRenderingContext2D {
 }
 
 /** Every step, or as many as fit, evenly spread from the first to the last. */
-function stepsToShow(lastStep: number, pixels: number): number[] {
+export function stepsToShow(lastStep: number, pixels: number): number[] {
   const length = Math.min(lastStep + 1, MOST_FRAMES, Math.max(2, Math.floor(MOST_PIXELS / pixels)));
   return Array.from({ length }, (_, frame) => frame && Math.round((frame * lastStep) / (length - 1)));
 }

@@ -1,32 +1,48 @@
 import { NEVER } from '../../../core/flood/replay';
 import { css, inkOn } from '../../../core/puzzles/palette';
-import { heatPixel, mix, pixelOf, rgbOf, WHITE } from '../board/colours';
+import { heatPixel, mix, pixelOf, rgbOf } from '../board/colours';
 import { type Frame, OUTSIDE, type Shader } from '../board/frame';
 import { HEAT, type Layers, STEADY } from '../scene';
-import { drawGraph } from './draw-graph';
-import { GRAPH, NUMBERS, SMALLEST_GRAPHED_CELL, TREE } from './layers';
+import { drawChain, drawGraph } from './draw-graph';
+import { dimmed, distancePixel, highlightOn } from './colours';
 import type { FloodHistory } from './history';
+import { DISTANCES, GRAPH, NUMBERS, showsChain, SMALLEST_DRAWN_CELL, SMALLEST_GRAPHED_CELL, TREE } from './layers';
 
-/** In CSS pixels. On smaller cells, lines and dots give way to colour alone. */
-const SMALLEST_DRAWN_CELL = 4;
+/** In CSS pixels. */
 const SMALLEST_RULED_CELL = 10;
 
 export function drawFlood(frame: Frame, history: FloodHistory, step: number, layers: Layers): void {
   const { timeline, model } = history;
+  const hasNodes = (layers.has(GRAPH.id) || layers.has(TREE.id)) && frame.hasCellsOf(SMALLEST_GRAPHED_CELL);
+  const flood = model.pixelOf(history.colourAt(layers.has(STEADY) ? 0 : step));
+  const rampShade = rampShader(history, step, layers, flood);
+  const tint = hasNodes ? dimmed : (pixel: number): number => pixel;
+  const shade: Shader =
+    rampShade ?? ((cell) => (timeline[cell] <= step ? flood : tint(model.pixelOf(model.grid.cells[cell]))));
+
+  const isDetailed = frame.hasCellsOf(SMALLEST_DRAWN_CELL);
+  frame.fillCells(isDetailed || rampShade ? shade : distantShader(frame, history, step, flood));
+  if (hasNodes || (layers.has(DISTANCES.id) && frame.hasCellsOf(SMALLEST_GRAPHED_CELL))) {
+    return drawGraph(frame, history, step, layers, shade);
+  }
+  if (isDetailed) drawTiles(frame, history, step, layers, shade);
+  if (showsChain(layers)) drawChain(frame, history, step);
+}
+
+/** The heat map's colours, else the distances', if either is on. */
+function rampShader(history: FloodHistory, step: number, layers: Layers, flood: number): Shader | undefined {
+  const { timeline, moves, model } = history;
+  if (layers.has(HEAT.id)) return (cell) => heatPixel(timeline[cell], moves.length);
+  if (!layers.has(DISTANCES.id)) return undefined;
+  const [{ ofCell }, { distances }, depth] = [model.regions, history.distancesAt(step), history.depth];
+  return (cell) => (timeline[cell] <= step ? flood : distancePixel(distances[ofCell[cell]], depth));
+}
+
+function drawTiles(frame: Frame, history: FloodHistory, step: number, layers: Layers, shade: Shader): void {
+  const { timeline, model } = history;
   const { cells, labels, start } = model.grid;
   const isHeat = layers.has(HEAT.id);
-  const isDetailed = frame.hasCellsOf(SMALLEST_DRAWN_CELL);
-  const hasGraph = (layers.has(GRAPH.id) || layers.has(TREE.id)) && frame.hasCellsOf(SMALLEST_GRAPHED_CELL);
-  const colour = history.colourAt(layers.has(STEADY) ? 0 : step);
-  const flood = model.pixelOf(colour);
   const isFlooded = (cell: number): boolean => timeline[cell] <= step;
-  const shade: Shader = isHeat
-    ? (cell) => heatPixel(timeline[cell], history.moves.length)
-    : (cell) => (timeline[cell] <= step ? flood : model.pixelOf(cells[cell]));
-
-  frame.fillCells(isDetailed || isHeat ? shade : distantShader(frame, history, step, flood));
-  if (!isDetailed) return;
-  if (hasGraph) return drawGraph(frame, history, step, layers);
   if (frame.hasCellsOf(SMALLEST_RULED_CELL)) {
     const isTile = (cell: number): boolean => isHeat || !isFlooded(cell);
     const rules = frame.sides((a, b) => a !== OUTSIDE && b !== OUTSIDE && (isTile(a) || isTile(b)));
@@ -40,17 +56,22 @@ export function drawFlood(frame: Frame, history: FloodHistory, step: number, lay
     return;
   }
   const isJustTaken = (cell: number): boolean => step > 0 && timeline[cell] === step;
-  const dot = highlightOn(flood);
+  const dot = highlightOn(shade(start));
   frame.forEachCell((cell) => {
     if (isJustTaken(cell)) frame.disc(cell, 0.31 * frame.cellSize, css(rgbOf(dot)));
   });
+  // A steadied flood keeps its first colour, so the start cell shows the true one.
+  const colour = history.colourAt(step);
+  if (layers.has(STEADY)) frame.disc(start, 0.36 * frame.cellSize, css(rgbOf(model.pixelOf(colour))));
   if (!layers.has(NUMBERS.id)) return;
   // The flood is left bare, so that it reads as one shape. Its colour is written once, where it began.
   const numberOf = (cell: number): number | undefined => {
     if (cell === start) return labels[colour];
     return timeline[cell] < Math.max(step, 1) ? undefined : labels[cells[cell]];
   };
-  frame.numberCells(numberOf, (cell) => (isJustTaken(cell) ? dot : shade(cell)));
+  frame.numberCells(numberOf, (cell) =>
+    cell === start ? model.pixelOf(colour) : isJustTaken(cell) ? dot : shade(cell),
+  );
 }
 
 /** Rings the cells that the last move takes. */
@@ -85,11 +106,4 @@ function distantShader(frame: Frame, history: FloodHistory, step: number, flood:
       (cell + down < cells.length && timeline[cell + down] > step);
     return isOnRim ? rim : flood;
   };
-}
-
-/** Nearly white, unless the flood itself is. */
-function highlightOn(pixel: number): number {
-  const [red, green, blue] = rgbOf(pixel);
-  const isPale = 0.3 * red + 0.6 * green + 0.1 * blue > 195;
-  return pixelOf(mix([red, green, blue], isPale ? [0, 0, 0] : WHITE, isPale ? 0.65 : 0.85));
 }

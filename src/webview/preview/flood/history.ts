@@ -1,3 +1,4 @@
+import { floodDistances, type FloodDistances } from '../../../core/flood/distances';
 import { colourOf } from '../../../core/flood/grid';
 import { spanningTree } from '../../../core/flood/move-options';
 import { replay } from '../../../core/flood/replay';
@@ -10,6 +11,8 @@ export class FloodHistory {
   readonly timeline: Int32Array;
   readonly flooded: Int32Array;
   #parents?: Int32Array;
+  #latest?: FloodDistances & { readonly step: number };
+  #depth?: number;
 
   constructor(
     readonly model: GridModel,
@@ -22,6 +25,17 @@ export class FloodHistory {
   /** The region from which each is taken, or -1. */
   get parents(): Int32Array {
     return (this.#parents ??= spanningTree(this.model.regions, this.timeline));
+  }
+
+  /** The farthest region's distance before the first move. No step has a greater one. */
+  get depth(): number {
+    return (this.#depth ??= floodDistances(this.model.regions, this.timeline, 0).chain.length - 1);
+  }
+
+  distancesAt(step: number): FloodDistances {
+    if (this.#latest?.step !== step)
+      this.#latest = { step, ...floodDistances(this.model.regions, this.timeline, step) };
+    return this.#latest;
   }
 
   /** The colour of the flooded area. */

@@ -2,12 +2,14 @@ import { moveOptionsAt } from '../../../core/flood/move-options';
 import { NEVER } from '../../../core/flood/replay';
 import { counted, grouped, percent } from '../../../words/numbers';
 import type { Frame } from '../board/frame';
-import { type Entry, type Facts, HEAT, type Layers, type Overview, type Scene, type Titles } from '../scene';
+import { heatRamp, type Legend } from '../legend';
+import { type Entry, type Facts, HEAT, type Layers, type Overview, type Scene } from '../scene';
 import { drawFlood, drawHint } from './draw';
-import { GRAPH, NUMBERS, TREE } from './layers';
+import { DISTANCES, GRAPH, NUMBERS, showsChain, TREE } from './layers';
+import { explainChain, floodLegend } from './legend';
 import { FloodHistory } from './history';
 
-const LAYERS = [HEAT, NUMBERS, GRAPH, TREE];
+const LAYERS = [HEAT, NUMBERS, GRAPH, TREE, DISTANCES];
 const MOST_OPTIONS = 24;
 
 /** The wording depends on whether the moves are a solution's or the player's. */
@@ -22,11 +24,11 @@ export class FloodScene implements Scene {
   readonly lastStep: number;
   readonly stepName = 'Move';
   readonly layers = LAYERS;
-  readonly titles: Titles;
+  readonly titles = { progress: 'Cells flooded' };
   /** `history` ends with the hinted move. */
   #hint?: { readonly step: number; readonly move: number; readonly history: FloodHistory };
   /** Cached, because panning redraws the page without changing the step. */
-  #latest?: { readonly step: number; readonly facts: Facts };
+  #latest?: { readonly step: number; readonly hasChain: boolean; readonly facts: Facts };
 
   constructor(
     readonly history: FloodHistory,
@@ -34,9 +36,6 @@ export class FloodScene implements Scene {
   ) {
     ({ rows: this.rows, columns: this.columns } = history.model.grid);
     this.lastStep = history.moves.length;
-    const isComplete = history.flooded[this.lastStep] === history.timeline.length;
-    const unchanged = isComplete ? undefined : this.#words.unchanged;
-    this.titles = { progress: 'Cells flooded', heat: 'Flooded by move', unchanged };
   }
 
   /** Points out a move to play at a step, or none. */
@@ -59,6 +58,12 @@ export class FloodScene implements Scene {
     if (this.#hint?.step === step) drawHint(frame, this.#hint.history);
   }
 
+  legend(layers: Layers): Legend {
+    const { history, lastStep } = this;
+    const unchanged = history.flooded[lastStep] === history.timeline.length ? undefined : this.#words.unchanged;
+    return floodLegend(history, layers, heatRamp('Flooded by move', lastStep, unchanged));
+  }
+
   overview(): Overview {
     const { flooded, timeline, model, labels } = this.history;
     return {
@@ -69,12 +74,22 @@ export class FloodScene implements Scene {
     };
   }
 
-  factsAt(step: number): Facts {
-    if (this.#latest?.step !== step) this.#latest = { step, facts: this.#gatherFacts(step) };
+  factsAt(step: number, layers: Layers): Facts {
+    const hasChain = showsChain(layers);
+    if (this.#latest?.step !== step || this.#latest.hasChain !== hasChain) {
+      const note = hasChain ? explainChain(this.history, step) : undefined;
+      this.#latest = { step, hasChain, facts: { ...this.#gatherFacts(step), note } };
+    }
     return this.#latest.facts;
   }
 
-  describeCell(cell: number): string {
+  describeCell(cell: number, step: number, layers: Layers): string {
+    const { history } = this;
+    const links = showsChain(layers) ? history.distancesAt(step).distances[history.model.regions.ofCell[cell]] : 0;
+    return this.#describeFlooding(cell) + (links > 0 ? ` · ${counted(links, 'link')} from the flood` : '');
+  }
+
+  #describeFlooding(cell: number): string {
     const { cells, labels } = this.history.model.grid;
     const move = this.history.timeline[cell];
     const colour = `Colour ${labels[cells[cell]]}`;

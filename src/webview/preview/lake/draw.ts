@@ -20,12 +20,12 @@ export interface Thawing {
 }
 
 /** In CSS pixels. */
-const SMALLEST_OUTLINED_CELL = 4;
+export const SMALLEST_OUTLINED_CELL = 4;
 const SMALLEST_RULED_CELL = 9;
 const SMALLEST_LIT_CELL = 3;
 
 /** On cells too small to see, this many are marked one by one. More would cover the lake, and slow each step down. */
-const MOST_MARKS = { lit: 5000, merges: 200 };
+export const MOST_MARKS = { lit: 5000, merges: 200 };
 
 const WATER = Int32Array.from(LAKE_COLOURS.water, pixelOf);
 const MELTED = Int32Array.from(MELTED_COLOURS, pixelOf);

@@ -5,7 +5,7 @@ import { element, setText } from '../../dom';
 import { paintChip } from '../chip';
 import type { Layer, Layers, Scene } from '../scene';
 import { coordinatesOf, describeCell } from '../wording';
-import { lakeLegend, POOL_COLOURS } from './colours';
+import { POOL_COLOURS } from './colours';
 import { POOLS, swanIn } from './layers';
 import { PagedList } from './paged-list';
 import { QueueList } from './queue-list';
@@ -56,7 +56,7 @@ export class LakePanel {
     if (!this.#merges.hidden) this.#showMerges(scene, day);
     this.#showWork(scene, day, layers);
     this.#showMeeting(scene, day);
-    this.#showLegend(layers);
+    this.#showLegend(scene, layers);
   }
 
   #showMerges(scene: LakeScene, day: number): void {
@@ -86,11 +86,11 @@ export class LakePanel {
     this.#meetingCell.show({ chip: { colour, text: '★' }, note });
   }
 
-  #showLegend(layers: Layers): void {
+  #showLegend(scene: LakeScene, layers: Layers): void {
     const ids = [...layers].join();
     if (ids === this.#legendLayers) return;
     this.#legendLayers = ids;
-    const rows = lakeLegend(layers).map(({ chip, text }) => new Row(text).show({ chip }));
+    const rows = scene.legend(layers).keys.map(({ chip, text }) => new Row(text).show({ chip }));
     this.#legend.replaceChildren(...rows.map(({ root }) => element('li', {}, root)));
   }
 }

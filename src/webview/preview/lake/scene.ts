@@ -6,9 +6,11 @@ import { type Work, workByDay } from '../../../core/lake/work';
 import { counted, grouped } from '../../../words/numbers';
 import { describeMeetingDay } from '../../../words/runs';
 import type { Frame } from '../board/frame';
+import type { Legend } from '../legend';
 import type { Facts, Layers, Overview, Scene } from '../scene';
 import { drawLake } from './draw';
 import { LAKE_LAYERS, litQueueIn, POOLS, swanIn } from './layers';
+import { lakeLegend } from './legend';
 
 /** With the queues and the work of a program that starts from each swan. */
 export interface FullHistory extends LakeHistory {
@@ -24,7 +26,7 @@ export class LakeScene implements Scene {
   readonly lastStep: number;
   readonly stepName = 'Day';
   readonly layers = LAKE_LAYERS;
-  readonly titles = { progress: 'Ice melted', heat: 'Thaws on day' };
+  readonly titles = { progress: 'Ice melted' };
   readonly thaw: ThawDays;
   history?: FullHistory;
 
@@ -45,6 +47,10 @@ export class LakeScene implements Scene {
 
   draw(frame: Frame, day: number, layers: Layers): void {
     drawLake(frame, this, day, layers);
+  }
+
+  legend(layers: Layers): Legend {
+    return lakeLegend(layers, this.lastStep, this.prepare().pools.counts[0]);
   }
 
   overview(): Overview {

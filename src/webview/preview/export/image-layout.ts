@@ -1,0 +1,103 @@
+import { grouped } from '../../../words/numbers';
+import { type Area, Frame } from '../board/frame';
+import type { Layers, Scene } from '../scene';
+import { stepTitle } from '../wording';
+import { Caption } from './caption';
+import { type ImageLimits, type ImagePlan, planImage } from './image-plan';
+
+/** What is on screen. */
+export interface View {
+  readonly scene: Scene;
+  readonly step: number;
+  readonly layers: Layers;
+  readonly area: Area;
+}
+
+/** In CSS pixels. The margin leaves room for a swan on the shore. */
+const MARGIN = 20;
+const NARROWEST = 480;
+/** A wider image is seen scaled down, so its caption grows with it. */
+const WIDEST = 760;
+
+/** An image of a view: the board above a caption, in the theme's colours. */
+export class ImageLayout {
+  readonly width: number;
+  /** How the image differs from the whole board with all its layers. */
+  readonly shortfalls: readonly string[];
+  /** In the image's pixels, without the caption. */
+  readonly boardHeight: number;
+  readonly #plan: ImagePlan;
+  readonly #scale: number;
+
+  constructor(
+    private readonly view: View,
+    limits: ImageLimits,
+  ) {
+    const { scene, layers } = view;
+    scene.prepare();
+    const whole = { row: 0, column: 0, rows: scene.rows, columns: scene.columns };
+    const details = scene.legend(layers).keys.flatMap(({ detail }) => detail ?? []);
+    const { area, cellSize, ratio, leftOut } = (this.#plan = planImage(whole, view.area, details, limits));
+    this.#scale = Math.max(ratio, (Math.min(area.columns, 2 * area.rows) * cellSize) / WIDEST);
+    const margins = 2 * MARGIN * this.#scale;
+    this.width = Math.ceil(Math.max(area.columns * cellSize + margins, this.#scale * NARROWEST));
+    this.boardHeight = Math.ceil(area.rows * cellSize + margins);
+    const names = new Intl.ListFormat('en-GB').format(new Set(leftOut.map(({ name }) => name)));
+    this.shortfalls = [
+      ...(area === whole ? [] : [`It shows the part in view: ${describeArea(area)}.`]),
+      ...(names ? [`The cells are too small for ${names}.`] : []),
+      ...(cellSize < 1 ? ['There are more cells than pixels, so some are not shown.'] : []),
+    ];
+  }
+
+  get leavesOutDetails(): boolean {
+    return this.#plan.leftOut.length > 0;
+  }
+
+  /** The image's height with these sentences in its caption, and a way to draw it. */
+  captioned(sentences: readonly string[]): {
+    readonly width: number;
+    readonly height: number;
+    drawStep(context: CanvasRenderingContext2D, step: number): void;
+  } {
+    const { width, boardHeight, view } = this;
+    const scale = this.#scale;
+    const { backgroundColor, color, fontFamily } = getComputedStyle(document.body);
+    const { ramp, keys } = view.scene.legend(view.layers);
+    const gone = this.#plan.leftOut.filter(({ isPartlyKept }) => !isPartlyKept).map(({ name }) => name);
+    const shown = keys.filter(({ detail }) => !detail || !gone.includes(detail.name));
+    const caption = new Caption({ ramp, keys: shown }, sentences, width / scale - 2 * MARGIN, { color, fontFamily });
+    const height = Math.ceil(boardHeight + scale * (caption.height + MARGIN / 4));
+    const drawStep = (context: CanvasRenderingContext2D, step: number): void => {
+      context.fillStyle = backgroundColor;
+      context.fillRect(0, 0, width, height);
+      context.save();
+      this.#drawBoard(context, step);
+      context.restore();
+      context.translate(scale * MARGIN, boardHeight - (scale * MARGIN) / 2);
+      context.scale(scale, scale);
+      caption.draw(context, stepTitle(view.scene, step));
+    };
+    return { width, height, drawStep };
+  }
+
+  #drawBoard(context: CanvasRenderingContext2D, step: number): void {
+    const { scene, layers } = this.view;
+    const { area, cellSize, ratio } = this.#plan;
+    const [width, height] = [area.columns * cellSize, area.rows * cellSize];
+    const [left, top] = [Math.round((this.width - width) / 2), Math.round(this.#scale * MARGIN)];
+    if (area === this.view.area) {
+      context.beginPath();
+      context.rect(left, top, width, height);
+      context.clip();
+    }
+    const placement = { cellSize, x: left - area.column * cellSize, y: top - area.row * cellSize, ratio };
+    scene.draw(new Frame(context, scene, placement), step, layers);
+  }
+}
+
+/** "rows 11 to 40, columns 1 to 52" */
+function describeArea({ row, column, rows, columns }: Area): string {
+  const span = (first: number, count: number): string => `${grouped(first + 1)} to ${grouped(first + count)}`;
+  return `rows ${span(row, rows)}, columns ${span(column, columns)}`;
+}
