@@ -18,8 +18,7 @@ export async function runCheck(file: string, given: string | undefined, options:
     throw new UsageError('With the puzzle on standard input, name the file that holds the solution.');
   const solutionFile = given ?? solutionName(file);
   const stopping = new AbortController();
-  const terminal = new Terminal((isFault) => {
-    if (isFault) process.exitCode = EXIT.failed;
+  const terminal = new Terminal(() => {
     // The exit code needs only the replays.
     stopping.abort();
   });

@@ -82,7 +82,7 @@ function subcommand(parent: Command, { kind, rows, columns }: Design, ownOption:
 
 async function generate(design: Design, options: GenerateOptions): Promise<void> {
   const { seed = freshSeed(), out = '-', force = false } = options;
-  const terminal = new Terminal((isFault) => (process.exitCode = isFault ? EXIT.failed : EXIT.done));
+  const terminal = new Terminal();
   const bytes = generatePuzzle({ ...design, seed });
   if (out === '-') {
     terminal.printVerbatim(new TextDecoder().decode(bytes));

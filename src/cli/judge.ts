@@ -80,10 +80,7 @@ export function addJudge(program: Command): void {
 async function judge(paths: readonly string[], options: JudgeOptions): Promise<number> {
   const { run, kind, input, output, save, format, time, json = false, ...rules } = options;
   const stopping = new AbortController();
-  const terminal = new Terminal((isFault) => {
-    if (isFault) process.exitCode = EXIT.failed;
-    stopping.abort();
-  });
+  const terminal = new Terminal(() => stopping.abort());
   const inputs = await findInputs(paths, (file, note) => terminal.tell(`${file}: note: ${note}`));
   const faults = inputs.flatMap(({ file, error, isStandardInput }) =>
     error || isStandardInput ? `${file}: error: ${error ?? 'Cases cannot come from standard input.'}` : [],

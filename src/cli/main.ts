@@ -75,9 +75,7 @@ let ownTerminal: Terminal | undefined;
 
 /** For help and usage errors. It is made late, since each command has a terminal of its own. */
 function terminal(): Terminal {
-  return (ownTerminal ??= new Terminal((isFault) => {
-    if (isFault) process.exitCode = EXIT.failed;
-  }));
+  return (ownTerminal ??= new Terminal());
 }
 
 const program = new Command('floodthaw')

@@ -47,9 +47,7 @@ export async function runScore(puzzles: string, answers: readonly string[], opti
   if ([puzzles, ...answers].includes(STANDARD_INPUT))
     throw new UsageError('Standard input cannot be scored in a table. Save it to a file.');
   const stopping = new AbortController();
-  const terminal = new Terminal((isFault) => {
-    if (isFault) process.exitCode = EXIT.failed;
-  });
+  const terminal = new Terminal();
   const refuse = (culprits: readonly string[], message: string): number => {
     for (const culprit of culprits) (options.json ? reportAsJson : tellRemarks)(terminal, failure(culprit, message));
     return EXIT.failed;

@@ -5,7 +5,6 @@ import { loadFileSync } from '../host/files';
 import { SolverStream } from '../host/solver/stream';
 import { puzzleName } from '../words/table';
 import { planDestinations, type Destination, type DestinationOptions } from './destinations';
-import { EXIT } from './exit';
 import { findInputs, type Input } from './inputs';
 import { limitsOf, type SearchOptions } from './options';
 import { Output } from './output';
@@ -40,9 +39,7 @@ interface FoundCollection {
 export async function runSolve(paths: readonly string[], options: SolveOptions): Promise<number> {
   const stopping = new AbortController();
   const stop = stopping.signal;
-  const terminal = new Terminal((isFault) => {
-    // This may come after the run has ended.
-    if (isFault) process.exitCode = EXIT.failed;
+  const terminal = new Terminal(() => {
     // Solution files are worth finishing even when nobody reads on.
     if (destinations.some(({ to }) => to === 'file')) return;
     output.mute();

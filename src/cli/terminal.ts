@@ -1,5 +1,9 @@
+import fs from 'node:fs';
+import { Socket } from 'node:net';
+import { Writable } from 'node:stream';
 import { causeOf } from '../host/files';
 import { visible } from '../words/text';
+import { EXIT } from './exit';
 
 const CLEAR_LINE = '\r\x1b[K';
 const [NO_WRAP, WRAP] = ['\x1b[?7l', '\x1b[?7h'];
@@ -10,14 +14,21 @@ export class Terminal {
   private showsStatus = false;
   private isClosed = false;
 
-  /** `onClosed` hears when standard output takes no more. It is a fault unless the reader just left, as `head` does. */
-  constructor(onClosed: (isFault: boolean) => void) {
-    process.stderr.on('error', () => undefined); // There is nowhere left to say so.
-    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  private readonly stdout = streamOf(process.stdout);
+  private readonly stderr = streamOf(process.stderr);
+
+  /** `onClosed` hears when standard output takes no more. Output that is lost fails the command. */
+  constructor(onClosed?: () => void) {
+    // There is nowhere left to say so.
+    this.stderr.on('error', (error) => isFault(error) && (process.exitCode = EXIT.failed));
+    this.stdout.on('error', (error) => {
       if (this.isClosed) return;
       this.isClosed = true;
-      if (error.code !== 'EPIPE') this.tell(`error: Standard output cannot be written: ${causeOf(error)}.`);
-      onClosed(error.code !== 'EPIPE');
+      if (isFault(error)) {
+        process.exitCode = EXIT.failed;
+        this.tell(`error: Standard output cannot be written: ${causeOf(error)}.`);
+      }
+      onClosed?.();
     });
   }
 
@@ -29,12 +40,12 @@ export class Terminal {
   /** For text that holds nothing of the user's, or has been made plain already. */
   printVerbatim(text: string): void {
     this.clearStatus();
-    if (!this.isClosed) process.stdout.write(text);
+    if (!this.isClosed) this.stdout.write(text);
   }
 
   /** Resolves once both streams have caught up with what they were given. Nothing if they have. */
   backlog(): Promise<void> | undefined {
-    const streams = this.isClosed ? [process.stderr] : [process.stdout, process.stderr];
+    const streams = this.isClosed ? [this.stderr] : [this.stdout, this.stderr];
     const stream = streams.find(({ writableNeedDrain }) => writableNeedDrain);
     // An empty write is called back after those before it, whether they succeed or fail.
     return stream && new Promise((resolve) => stream.write('', () => resolve()));
@@ -43,17 +54,38 @@ export class Terminal {
   /** A line on standard error. */
   tell(line: string): void {
     this.clearStatus();
-    process.stderr.write(`${visible(line)}\n`);
+    this.stderr.write(`${visible(line)}\n`);
   }
 
   /** A line that the next one replaces. It must not wrap, or only its last row could be cleared. */
   showStatus(line: string): void {
     this.showsStatus = true;
-    process.stderr.write(`${CLEAR_LINE}${NO_WRAP}${visible(line)}${WRAP}`);
+    this.stderr.write(`${CLEAR_LINE}${NO_WRAP}${visible(line)}${WRAP}`);
   }
 
   clearStatus(): void {
-    if (this.showsStatus) process.stderr.write(CLEAR_LINE);
+    if (this.showsStatus) this.stderr.write(CLEAR_LINE);
     this.showsStatus = false;
   }
+}
+
+/** It is no fault if the reader just left, as `head` does. */
+function isFault({ code }: NodeJS.ErrnoException): boolean {
+  return code !== 'EPIPE';
+}
+
+/** Node's own stream for a file drops in silence what a filling disk has not taken. `writeFileSync` insists, and so fails. */
+function streamOf(standard: Writable & { readonly fd: number }): Writable {
+  const { fd } = standard;
+  if (standard instanceof Socket) return standard;
+  return new Writable({
+    write(bytes: Buffer, _, done) {
+      try {
+        fs.writeFileSync(fd, bytes);
+      } catch (error) {
+        return done(error as Error);
+      }
+      done();
+    },
+  });
 }
