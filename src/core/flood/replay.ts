@@ -18,7 +18,7 @@ const UNLISTED = -2;
  * Plays moves on the cells, in time linear in both. A move is a colour, or -1 for one that the grid does not have.
  * It checks every solution that the search finds, so it shares no code with the search.
  */
-export function replay({ cells, columns, labels, start }: Grid, moves: readonly number[]): Replay {
+export function replay({ cells, columns, labels, start }: Grid, moves: ArrayLike<number>): Replay {
   const timeline = new Int32Array(cells.length).fill(NEVER);
   const flooded = new Int32Array(moves.length + 1);
   // The cells next to the flood wait in a linked list for each colour.

@@ -49,5 +49,5 @@ export function mayBeGrid(text: string): boolean {
   if (areDigits && (rows[0].length > 2 || rows.some((row) => row.startsWith('0')))) return true;
   const moves = readMoves(text);
   if (!Array.isArray(moves)) return /^\d/.test(rows[0]) && isEven((row) => row.split(',').length);
-  return moves.length > 1 && (rows.length === 1 || moves.some((move, at) => move.label === moves[at - 1]?.label));
+  return moves.length > 1 && (rows.length === 1 || moves.some((move, at) => move === moves[at - 1]));
 }

@@ -3,15 +3,16 @@ import { colourOf, type Grid } from '../flood/grid';
 import { NEVER, replay, type Replay } from '../flood/replay';
 import { MOST_PROBLEMS } from '../formats/limits';
 import { refusal, warning, type Problem, type Range } from '../formats/problem';
-import { readAnswer, type WrittenMove } from '../formats/answer';
+import { readAnswer } from '../formats/answer';
+import { rangeOfMove, someMoves, type WrittenMoves } from '../formats/written-moves';
 import { message, type Message } from '../message';
 import { placeOf } from './place';
-import type { Review, ReviewedMoves } from './review';
+import type { Review } from './review';
 
 export interface PlayedMoves extends Replay {
-  readonly written: readonly WrittenMove[];
+  readonly written: WrittenMoves;
   /** Each move's colour, or -1 if the grid does not have it. */
-  readonly colours: readonly number[];
+  readonly colours: Int32Array;
   readonly isValid: boolean;
   /** What reading the answer had to say. */
   readonly notes: readonly Problem[];
@@ -25,23 +26,19 @@ export function playAnswer(grid: Grid, answer: string): PlayedMoves | Problem {
   const read = readAnswer(answer, grid.labels);
   if ('message' in read) return read;
   const { moves, notes } = read;
-  const [first, second] = moves;
+  const { labels, lines } = moves;
   const all = play(grid, moves, notes);
-  if (
-    !first ||
-    first.label !== moves.length - 1 ||
-    (first.range.end.line === second?.range.start.line && all.colours[0] >= 0)
-  )
-    return all;
+  const mayBeCount = labels[0] === labels.length - 1 && (lines[0] !== lines[1] || all.colours[0] < 0);
+  if (!mayBeCount) return all;
   // With one number a line, a count above the moves is sure only where it is no colour.
-  const rest = play(grid, moves.slice(1), notes);
+  const rest = play(grid, someMoves(moves, 1), notes);
   if (all.colours[0] < 0) return rest;
-  if (!second || (all.isValid && !rest.isValid)) return all;
-  return { ...all, notes: [warning(message('moveMayBeCount', { move: first.label }), first.range), ...notes] };
+  if (labels.length === 1 || (all.isValid && !rest.isValid)) return all;
+  return { ...all, notes: [warning(message('moveMayBeCount', { move: labels[0] }), rangeOfMove(moves, 0)), ...notes] };
 }
 
-function play(grid: Grid, written: readonly WrittenMove[], notes: readonly Problem[]): PlayedMoves {
-  const colours = written.map(({ label }) => colourOf(grid, label));
+function play(grid: Grid, written: WrittenMoves, notes: readonly Problem[]): PlayedMoves {
+  const colours = new Int32Array(written.labels.length).map((_, move) => colourOf(grid, written.labels[move]));
   const played = replay(grid, colours);
   return { ...played, written, colours, notes, isValid: played.cellsLeft === 0 && !colours.includes(-1) };
 }
@@ -50,20 +47,21 @@ export function reviewMoves(grid: Grid, played: PlayedMoves): Review {
   const { written, colours, flooded, cellsLeft, isValid } = played;
   const faults = [...faultyMoves(grid, played)];
   const [doubts, notes] = ['warning', 'note'].map((kind) => played.notes.filter(({ severity }) => severity === kind));
-  const wasted = colours.filter((_, index) => flooded[index + 1] === flooded[index]).length;
-  const unknown = colours.filter((colour) => colour < 0).length;
+  const { length } = colours;
+  const wasted = colours.reduce((count, _, index) => count + Number(flooded[index + 1] === flooded[index]), 0);
+  const unknown = colours.reduce((count, colour) => count + Number(colour < 0), 0);
   const verdict = isValid
-    ? message('verdictValid', { length: written.length, wasted })
+    ? message('verdictValid', { length, wasted })
     : unknown > 0
       ? message('verdictUnknownColours', { moves: unknown })
-      : message('verdictCellsLeft', { cells: cellsLeft, length: written.length });
+      : message('verdictCellsLeft', { cells: cellsLeft, length });
   return {
     is: isValid ? 'valid' : 'wrong',
     verdict,
     problems: [...doubts, ...faults, ...(cellsLeft > 0 ? [earlyEnd(grid, played)] : []), ...notes],
-    figures: { length: written.length, cellsLeft },
-    mayBeBeaten: isValid && written.length > 0,
-    moves: tabulate(grid, played),
+    figures: { length, cellsLeft },
+    mayBeBeaten: isValid && length > 0,
+    moves: { ...written, colours, colourCount: grid.labels.length, flooded, cellCount: grid.cells.length },
   };
 }
 
@@ -72,15 +70,16 @@ function* faultyMoves(grid: Grid, { written, colours, flooded }: PlayedMoves): G
   const end = flooded.indexOf(grid.cells.length);
   const room = { errors: MOST_PROBLEMS, warnings: MOST_PROBLEMS };
   let floodColour = grid.cells[grid.start];
-  for (const [index, { label: colour, range }] of written.entries()) {
-    const move = index + 1;
+  for (let index = 0; index < colours.length; index++) {
+    const [move, colour] = [index + 1, written.labels[index]];
     if (colours[index] < 0) {
-      if (room.errors-- > 0) yield refusal(unknownColour(grid, move, colour), range);
+      if (room.errors-- > 0) yield refusal(unknownColour(grid, move, colour), rangeOfMove(written, index));
       continue;
     }
     if (flooded[move] === flooded[index] && room.warnings-- > 0) {
       const waste = colours[index] === floodColour ? 'moveRepeats' : 'moveTouchesNothing';
       const isAfterEnd = end >= 0 && index >= end;
+      const range = rangeOfMove(written, index);
       yield warning(isAfterEnd ? message('moveAfterEnd', { move, end }) : message(waste, { move, colour }), range);
     }
     floodColour = colours[index];
@@ -96,18 +95,6 @@ function unknownColour({ labels }: Grid, move: number, colour: number): Message 
 function earlyEnd({ columns, cells, labels }: Grid, { written, timeline, cellsLeft }: PlayedMoves): Problem {
   const cell = timeline.indexOf(NEVER);
   const args = { cells: cellsLeft, first: placeOf(cell, columns), colour: labels[cells[cell]] };
-  return refusal(message('movesEndEarly', args), written.at(-1)?.range ?? FILE_START);
-}
-
-function tabulate(grid: Grid, { written, colours, flooded }: PlayedMoves): ReviewedMoves {
-  return {
-    labels: Float64Array.from(written, ({ label }) => label),
-    colours: Int32Array.from(colours),
-    colourCount: grid.labels.length,
-    lines: Int32Array.from(written, ({ range }) => range.start.line),
-    starts: Int32Array.from(written, ({ range }) => range.start.column),
-    ends: Int32Array.from(written, ({ range }) => range.end.column),
-    flooded,
-    cellCount: grid.cells.length,
-  };
+  const last = written.labels.length - 1;
+  return refusal(message('movesEndEarly', args), last < 0 ? FILE_START : rangeOfMove(written, last));
 }

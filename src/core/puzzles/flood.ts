@@ -9,6 +9,7 @@ import { replay } from '../flood/replay';
 import { search } from '../flood/search';
 import { isBareAnswer } from '../formats/solution-file';
 import { startCell } from '../formats/start';
+import { labelsOf } from '../formats/written-moves';
 import { describeGridCell } from './cells';
 import { playAnswer, reviewMoves } from './flood-review';
 import { placeOf } from './place';
@@ -38,7 +39,7 @@ export function floodPuzzle(grid: Grid): Puzzle {
         played.notes.some(({ message }) => message.code === 'skippedInAnswer');
       if (isDoubtful && !isBareAnswer(answer)) return { is: 'foreign' };
       if ('message' in played) return { is: 'wrong' };
-      const moves = played.written.map(({ label }) => label);
+      const moves = labelsOf(played.written);
       // Every colour but the start's has to be played, whatever else is known.
       const solution = { kind: 'flood', moves, lowerBound: labels.length - 1 } as const;
       return played.isValid ? { is: 'valid', solution } : { is: 'wrong', moves };

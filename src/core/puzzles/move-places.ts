@@ -1,7 +1,8 @@
 // Where a review's moves are in its text. A move is known by its index, from 0.
-import type { Range } from '../formats/problem';
 import type { ReviewedMoves } from './review';
 import type { TextPosition, TextRange } from './viewport';
+
+export { rangeOfMove } from '../formats/written-moves';
 
 /** The moves from `first` up to, but without, `end`. */
 export interface Span {
@@ -13,10 +14,6 @@ export interface Span {
 const MOST_MOVES_DRAWN = 1000;
 /** Lines drawn above and below the visible ones, so that scrolling does not outrun them. */
 const MARGIN_LINES = 60;
-
-export function rangeOfMove({ lines, starts, ends }: ReviewedMoves, move: number): Range {
-  return { start: { line: lines[move], column: starts[move] }, end: { line: lines[move], column: ends[move] } };
-}
 
 /** The moves that touch a range, or as many of the first as are worth drawing. */
 export function movesIn(moves: ReviewedMoves, range: TextRange): number[] {

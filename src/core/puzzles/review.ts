@@ -1,4 +1,5 @@
 import type { Problem } from '../formats/problem';
+import type { WrittenMoves } from '../formats/written-moves';
 import { message, type Message } from '../message';
 
 /** What replaying anyone's solution shows. It takes no search, and is plain data. */
@@ -22,15 +23,10 @@ export interface Review {
 }
 
 /** Each array has an entry for each move, in the order of the file. */
-export interface ReviewedMoves {
-  readonly labels: Float64Array;
+export interface ReviewedMoves extends WrittenMoves {
   /** The index of the label among the grid's `colourCount`, or -1. */
   readonly colours: Int32Array;
   readonly colourCount: number;
-  /** Where the move is written: its line, its first column, and the column after its last, all from 1. */
-  readonly lines: Int32Array;
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
   /** The cells flooded after each step, from step 0, so one entry longer. */
   readonly flooded: Int32Array;
   readonly cellCount: number;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { decode } from '../../../src/api/decode';
-import { readMeeting, readMoves } from '../../../src/core/formats/answer';
+import { readAnswer, readMeeting, readMoves } from '../../../src/core/formats/answer';
+import { rangeOfMove } from '../../../src/core/formats/written-moves';
 import { mayBeGrid, solutionName, writeMeeting, writeMoves } from '../../../src/core/formats/solution-file';
 import { worded } from './worded';
 
@@ -29,7 +30,7 @@ test.each([
   ['[0, 2, 0]\n', [0, 2, 0]],
   ['0.0,\n2.0,\n,\n', [0, 2]],
 ])('%j reads as the moves %j', (text, labels) =>
-  expect(readMoves(decode(text)).map?.(({ label }) => label)).toEqual(labels),
+  expect(readMoves(decode(text))).toEqual(labels ?? expect.objectContaining({ severity: 'error' })),
 );
 
 test.each([
@@ -41,7 +42,10 @@ test.each([
 });
 
 test('a move knows its place', () => {
-  expect(readMoves('\n2\n0, 12\n')[1].range).toEqual({ start: { line: 3, column: 4 }, end: { line: 3, column: 6 } });
+  expect(rangeOfMove(readAnswer('\n2\n0, 12\n', [0, 12]).moves, 1)).toEqual({
+    start: { line: 3, column: 4 },
+    end: { line: 3, column: 6 },
+  });
 });
 
 test("a lake's answer reads back, and so does a bare number", () => {
