@@ -13,7 +13,7 @@ export const PAINTING: Sentences<PaintMessages> = {
   paintedWhileTyping: () => 'Not painted: the text kept changing. Try again.',
   paintedTotals: () => 'Not painted: the sums in the last row would be wrong. Remove that row first.',
   paintedWideColour: ({ colour, largest }) =>
-    `Not painted: this file has one character for each cell, so its colours end at ${largest}. It cannot hold ${colour}.`,
+    `Not painted: this file has one character for each cell, so it cannot hold colour ${colour}. The highest is ${largest}.`,
   paintedExtraColour: ({ promised }) =>
     `Not painted: the header allows ${counted(promised, 'colour')}. Raise that number in the text first.`,
   paintedAmbiguous: () =>

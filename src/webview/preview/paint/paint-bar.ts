@@ -5,7 +5,7 @@ import type { PaintMode } from './paint-mode';
 
 const TIPS = {
   flood: 'Drag to paint, or use the arrows and Space.',
-  lake: 'Drag to paint, or to move a swan. The arrows and Space work too.',
+  lake: 'Drag to paint or to move a swan, or use the arrows and Space.',
   swan: 'Click or press Space where the swan is to go.',
 };
 
@@ -18,7 +18,7 @@ export class PaintBar {
   readonly root = element(
     'section',
     { class: 'paint-bar', 'aria-label': 'Painting', hidden: '' },
-    element('div', { class: 'group' }, this.#brushGroup, this.#add),
+    this.#brushGroup,
     element(
       'div',
       { class: 'group edits' },
@@ -46,12 +46,14 @@ export class PaintBar {
     if (brushes.all !== this.#shown) this.#load(brushes);
     for (const [brush, node] of this.#buttons) node.ariaPressed = String(brush.ink === ink);
     this.#add.hidden = brushes.next === undefined;
-    setText(this.#tip, TIPS[painting.pen.isCarryingSwan && !painting.pen.isDown ? 'swan' : draft.picture.kind]);
+    const tip = TIPS[painting.pen.isCarryingSwan && !painting.pen.isDown ? 'swan' : draft.picture.kind];
+    setText(this.#tip, (this.#tip.title = tip));
     setEnabled(this.#save, hasUnsavedEdits);
     this.#save.title = hasUnsavedEdits ? 'Save the puzzle’s file' : 'The file is saved';
   }
 
   #load(brushes: Brushes): void {
+    const hadFocus = document.activeElement === this.#add;
     this.#shown = brushes.all;
     this.#buttons = new Map(
       brushes.all.map((brush) => {
@@ -62,7 +64,8 @@ export class PaintBar {
         return [brush, node];
       }),
     );
-    this.#brushGroup.replaceChildren(...this.#buttons.values());
+    this.#brushGroup.replaceChildren(...this.#buttons.values(), this.#add);
+    if (hadFocus) this.#add.focus();
   }
 
   #addColour(): void {

@@ -56,9 +56,9 @@ export class PaintMode {
     this.#follow();
   }
 
+  /** A search goes on, so that there is a solution to watch. */
   end(): void {
     this.painting?.pen.lift();
-    if (this.#result?.isSmall) send({ type: 'stopHint' });
     this.painting = this.#result = this.refusal = undefined;
     saveState({ paint: undefined });
     this.listener.onChange();
