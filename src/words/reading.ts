@@ -67,6 +67,8 @@ export function describeFormat(format: Format): FormatDescription {
   return FORMATS[format];
 }
 
+const START_ADVICE = 'Change the setting floodthaw.startCell, or --start on the command line.';
+
 export const READING: Sentences<ReadingMessages> = {
   // The file as a whole
   fileTooLarge: ({ mebibytes }) => `The file is larger than the limit of ${mebibytes} MiB.`,
@@ -157,9 +159,9 @@ export const READING: Sentences<ReadingMessages> = {
   fixAll: ({ count }) => `Fix all ${counted(count, 'slip')} of this kind`,
 
   // The start cell
-  unknownStart: ({ text }) => `The start cell ${quoted(text)} is none of ${START_FORMS}.`,
+  unknownStart: ({ text }) => `The start cell ${quoted(text)} is none of ${START_FORMS}. ${START_ADVICE}`,
   startOutsideGrid: ({ row, column, rows, columns }) =>
-    `The start cell, row ${row}, column ${column}, is outside this ${rows}×${columns} grid.`,
+    `The start cell, row ${row}, column ${column}, is outside this ${rows}×${columns} grid. ${START_ADVICE}`,
 
   // Solution files
   binarySolution: () => 'This is not a solution: it is a binary file, not text.',

@@ -26,7 +26,12 @@ test('check follows the start too', () => {
 test('a start outside one grid refuses only that one, and a lake ignores it', () => {
   given({ 'a.csv': '0,1\n1,0\n', 'b.csv': toCsv(ROWS), 'c.txt': LAKE });
   expect(jsonLines(run('solve', 'a.csv', 'b.csv', 'c.txt', '--start', '3,1', '--json').stdout)).toMatchObject([
-    { error: { message: 'The start cell, row 3, column 1, is outside this 2×2 grid.' } },
+    {
+      error: {
+        message:
+          'The start cell, row 3, column 1, is outside this 2×2 grid. Change the setting floodthaw.startCell, or --start on the command line.',
+      },
+    },
     { optimal: true },
     { days: 2 },
   ]);

@@ -42,7 +42,10 @@ describe('The start cell', () => {
   it('is refused by name where it lies outside the grid', async () => {
     await set('startCell', '9,9');
     const { message } = await run('solve', write('grid.csv', '0,1\n1,1\n'));
-    assert.match(message, /The start cell, row 9, column 9, is outside this 2×2 grid/);
+    assert.match(
+      message,
+      /The start cell, row 9, column 9, is outside this 2×2 grid\. Change the setting floodthaw\.startCell/,
+    );
   });
 
   it('has a best solution of its own, which replaces that of another start only on request', async () => {
