@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { USUAL_GRID, USUAL_LAKE } from '../api/recipe';
 import { isSolutionName } from '../core/formats/solution-file';
 import { step } from './annotating/stepping';
+import { goToLoss } from './checking/lost-moves';
 import type { Features } from './features';
 import type { Model } from './model/model';
 import type { TrackedFile } from './model/tracked-files';
@@ -54,6 +55,8 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
       files.length > 2 ? scoreAnswers.score(files.map(({ uri }) => uri)) : checkSolution.check(files),
     ),
     'floodthaw.scoreAnswers': (place, selection) => scoreAnswers.score(selected(place, selection)),
+    'floodthaw.nextLoss': onFiles(([{ uri }]) => goToLoss(answers.at(uri), 'next')),
+    'floodthaw.previousLoss': onFiles(([{ uri }]) => goToLoss(answers.at(uri), 'previous')),
     'floodthaw.openPuzzle': onFiles(([file]) => checkSolution.openPuzzle(file)),
     'floodthaw.openPreviewToSide': onFiles(([file]) => void sidePanels.open(answers.at(file.uri)?.view.file ?? file)),
     'floodthaw.showPart': (uri, index) =>

@@ -17,7 +17,9 @@ import { CustomEditors } from './previewing/custom-editors';
 import { Hints } from './previewing/hint';
 import { Painter } from './previewing/painter';
 import { PlayedLines } from './previewing/played-line';
+import type { PreviewNeeds } from './previewing/preview';
 import { Previews } from './previewing/previews';
+import { Reviews } from './previewing/reviews';
 import { SidePanels } from './previewing/side-panels';
 import { Readings } from './reading/readings';
 import { ScoreAnswers } from './scoring/score-answers';
@@ -47,7 +49,13 @@ export function createFeatures(
   const results = own(new Results(model.followFolder, saveNotices, extensionUri, log));
   const [hints, playedLines] = [new Hints(jobs, puzzles, solutions), new PlayedLines(puzzles, saver, saveNotices)];
   const painter = new Painter(workspace, analysis);
-  const previews = new Previews(views, { solving, hints, playedLines, painter, log }, extensionUri, openPuzzles.claim);
+  const reviewsFor: PreviewNeeds['reviewsFor'] = (view, post) => new Reviews(jobs, hints, view, post);
+  const previews = new Previews(
+    views,
+    { solving, hints, reviewsFor, playedLines, painter, log },
+    extensionUri,
+    openPuzzles.claim,
+  );
   const readings = new Readings(workspace, analysis, puzzles);
   const checkSolution = new CheckSolution(workspace, (file) => readings.settle(file), pairs, openPuzzles, answers);
   const showCheck = checkSolution.showCheck.bind(checkSolution);

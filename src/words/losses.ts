@@ -1,6 +1,6 @@
 // What is said of the moves that made a game longer. It claims only what is proven, and otherwise says what was found.
 import type { Loss } from '../core/flood/losses';
-import { counted, grouped, plural } from './numbers';
+import { counted, grouped } from './numbers';
 
 const MOST_MOVES_QUOTED = 40;
 
@@ -9,10 +9,10 @@ export function describeMistake({ move, played, better }: Pick<Loss, 'move' | 'p
   return `Move ${grouped(move)}: ${better === undefined ? 'leave it out' : `play ${better}, not ${played}`}`;
 }
 
-/** Beside the move: "costs 1 · 2 is better", "2 can finish 6 sooner" */
+/** Beside the move: "costs 1; play 2", "play 2 to save 6" */
 export function captionOfLoss({ better, cost, proven, shorterBy }: Loss): string {
-  if (!proven && better !== undefined) return `${better} can finish ${grouped(shorterBy)} sooner`;
-  return `costs ${grouped(cost)}${better === undefined ? '' : ` · ${better} is better`}`;
+  if (!proven && better !== undefined) return `play ${better} to save ${grouped(shorterBy)}`;
+  return `costs ${grouped(cost)}${better === undefined ? '' : `; play ${better}`}`;
 }
 
 /** "Move 3 costs 1 move. Play 2 instead of 0." `isInFull` adds the moves that follow the better one. */
@@ -29,14 +29,11 @@ export function describeLoss(loss: Loss, isInFull = false): string {
   return isInFull ? `${found} ${doubt}` : found;
 }
 
-/** "7 lost moves", or "At least 40 lost moves" where a still shorter solution may exist. */
-export function countLosses(losses: readonly Loss[]): string {
-  const lost = losses[0]?.shorterBy ?? 0;
-  return `${areProven(losses) ? '' : 'At least '}${grouped(lost)} lost ${plural(lost, 'move')}`;
-}
-
-function areProven(losses: readonly Loss[]): boolean {
-  return losses.every(({ proven }) => proven);
+/** "7 lost moves". Without a proof a finished game may have lost more, and an unfinished one more or fewer. */
+export function countLosses(losses: readonly Loss[], doubt?: 'atLeast' | 'about'): string {
+  const lost = losses.reduce((sum, { cost }) => sum + cost, 0);
+  if (lost === 0) return doubt ? 'No lost move found' : 'No lost move';
+  return `${doubt ? { atLeast: 'At least ', about: 'About ' }[doubt] : ''}${counted(lost, 'lost move')}`;
 }
 
 function quote(moves: readonly number[]): string {

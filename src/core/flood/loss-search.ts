@@ -6,7 +6,7 @@ import { search } from './search';
 /** The core has no clock, so a search's share of the time is counted in the polls of its stop signal. */
 const POLLS = { first: 100, growth: 4 };
 /** Without a proof, searches from neighbouring steps differ more by luck than by the move. So a long game is cut coarsely. */
-const COARSE = { fromMoves: 64, parts: 16 };
+const COARSE = { fromMoves: 100, parts: 16 };
 
 /**
  * Searches from the steps of a game until every loss is proven, or until it is told to stop.

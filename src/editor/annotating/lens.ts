@@ -27,10 +27,11 @@ export function lensesOf(puzzle: AnnotatedPuzzle, solve: Solve | undefined): vsc
 
 function linksOf({ view, stepTitle, moment, timeline }: AnnotatedPuzzle, solve: Solve | undefined): vscode.Command[] {
   const { uri } = view.file;
+  // A narrow editor cuts off the end of the line, so these links come before the state, which may be long.
   const commands = [
-    stateOf(view, solve, timeline),
     solve ? stopLink('Stop', solve.job) : link(view.part ? 'Solve All' : 'Solve', 'Solve and save', 'solve', uri),
     link('Preview', 'Open the preview to the side', 'openPreviewToSide', uri),
+    stateOf(view, solve, timeline),
   ];
   if (view.status?.alternative || view.status?.isFormatChosen) {
     commands.push(link('Read As…', 'Choose how this file is read', 'readAs', uri));

@@ -43,7 +43,7 @@ export class CheckSolution {
     if (answer && 'message' in answer) return answer;
     if (!answer?.check?.isWorthSearching) return answer && report(answer);
     // The command that started the search will report on it.
-    const comparison = answer.comparison && !answer.comparison.outcome ? undefined : answer.compare(configuredLimits());
+    const comparison = answer.isComparing ? undefined : answer.compare(configuredLimits());
     if (!comparison) return undefined;
     const { job } = comparison;
     const best = (): string => (answer.view.best ? describeSolution(answer.view.best) : 'Starting…');

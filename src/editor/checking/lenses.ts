@@ -12,21 +12,27 @@ import { editorRange } from '../workbench/text-places';
 const TOP = new vscode.Range(0, 0, 0, 0);
 const ICONS = { valid: 'pass', wrong: 'error', unreadable: 'error', unchecked: 'warning' };
 
-/** The most useful come first, since a narrow editor cuts off the last. */
+/** A narrow editor cuts off the end of the line, so the links come before the verdict, which may be long. */
 export function lensesOf(answer: CheckedAnswer): vscode.CodeLens[] {
   const { file, view, check } = answer;
-  const atTop = (command: vscode.Command): vscode.CodeLens => new vscode.CodeLens(TOP, command);
-  return [
-    atTop({ title: withIcon(ICONS[check?.is ?? 'unchecked'], verdictOn(answer)), command: '' }),
-    ...searchLinks(answer).map(atTop),
-    atTop(link(withoutIcons(view.file.name), 'Open the puzzle', 'openPuzzle', file.uri)),
-    atTop(link('Preview', 'Show the puzzle beside this file', 'openPreviewToSide', view.file.uri)),
-    ...mistakeLenses(check),
+  const commands = [
+    link('Preview', 'Show the puzzle beside this file', 'openPreviewToSide', view.file.uri),
+    ...searchLinks(answer),
+    verdictLink(answer),
+    link(withoutIcons(view.file.name), 'Open the puzzle', 'openPuzzle', file.uri),
   ];
+  return [...commands.map((command) => new vscode.CodeLens(TOP, command)), ...mistakeLenses(check)];
 }
 
 export function verdictOn({ check, view, file }: CheckedAnswer): string {
   return check ? say(check.verdict) : `Not checked: ${(view.error ? view.file : file).name} cannot be read`;
+}
+
+function verdictLink(answer: CheckedAnswer): vscode.Command {
+  const { check, file } = answer;
+  const title = withIcon(ICONS[check?.is ?? 'unchecked'], verdictOn(answer));
+  const hasLosses = (check?.lossReport?.losses.length ?? 0) > 0;
+  return hasLosses ? link(title, 'Go to the next lost move', 'nextLoss', file.uri) : { title, command: '' };
 }
 
 function mistakeLenses(check: Check | undefined): vscode.CodeLens[] {
@@ -37,8 +43,8 @@ function mistakeLenses(check: Check | undefined): vscode.CodeLens[] {
   return [new vscode.CodeLens(new vscode.Range(start.line, 0, start.line, 0), { title, command: '' })];
 }
 
-function searchLinks({ file, comparison, check, view: { best } }: CheckedAnswer): vscode.Command[] {
-  if (comparison && !comparison.outcome) return [stopLink(withIcon('loading~spin', 'Stop Searching'), comparison.job)];
+function searchLinks({ file, comparison, isComparing, check, view: { best } }: CheckedAnswer): vscode.Command[] {
+  if (comparison && isComparing) return [stopLink(withIcon('loading~spin', 'Stop Searching'), comparison.job)];
   if (!check?.isWorthSearching) return [];
   const firstSearch = best && gapOf(best) === 0 ? 'Find the Lost Moves' : 'Compare with the Best';
   const title = comparison ? 'Search Longer' : firstSearch;

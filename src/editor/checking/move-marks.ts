@@ -105,7 +105,8 @@ function overflowingCaptions(check: Check, text: vscode.TextDocument, shown: num
   if (!moves || String(enabled).startsWith('off')) return [];
   return shown.filter(overflowTest(moves, losses, roomForHints(text))).map((move) => ({
     range: rangeOf(moves, move),
-    renderOptions: { after: { contentText: captionOf(moves, move, losses) } },
+    // A decoration drops the plain spaces that keep the figures in columns.
+    renderOptions: { after: { contentText: captionOf(moves, move, losses).replace(/^ | (?= )/g, '\u00a0') } },
   }));
 }
 

@@ -114,12 +114,15 @@ class PlayingAnswer {
 }
 
 /** Nothing if the answer is the best solution, whose own summary tells how good it is known to be. */
-function runOf({ check, file, view }: CheckedAnswer): Run | undefined {
+function runOf(answer: CheckedAnswer): Run | undefined {
+  const { check, file, view, isComparing: isSearching } = answer;
   if (!check || check.is === 'unreadable') return undefined;
   if (check.moves && !playedMoves.has(check.moves)) playedMoves.set(check.moves, [...check.moves.labels]);
   const moves = check.moves && playedMoves.get(check.moves);
   const isBest = check.is === 'valid' && view.best && isDeepStrictEqual(movesOf(view.best), moves);
-  return isBest && !view.isUnsaved ? undefined : { is: 'answer', name: file.name, verdict: check.verdict, moves };
+  if (isBest && !view.isUnsaved) return undefined;
+  const review = { report: check.lossReport, isSearching, isWorthSearching: check.isWorthSearching };
+  return { is: 'answer', name: file.name, verdict: check.verdict, moves, review, answer };
 }
 
 /** The step after the move at a position or, for a lake, the day that the answer claims. */

@@ -71,6 +71,10 @@ export class CheckedAnswer {
     return this.live.isCurrent;
   }
 
+  get isComparing(): boolean {
+    return this.comparison !== undefined && !this.comparison.outcome;
+  }
+
   /** Absent where either file cannot be read. */
   get check(): Check | undefined {
     const { value } = this.live;

@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { nameOfInput } from '../../api/hashes';
 import type { Answer } from '../../api/queries';
+import type { Limits } from '../../api/request';
+import type { LossReport } from '../../core/flood/losses';
 import { MOST_PROBLEMS } from '../../core/formats/limits';
 import { firstError, type Problem } from '../../core/formats/problem';
 import type { Message } from '../../core/message';
 import { movesOf, textOf, type Solution } from '../../core/puzzles/solution';
 import type { Analysis, PuzzleSnapshot } from './analysis';
+import type { Job } from './jobs';
 import { Live, PAUSE_MILLISECONDS } from './live';
 import type { Puzzles } from './puzzles';
 import { Signal, together, type Disposable } from './signal';
@@ -23,7 +26,18 @@ export type Run = { readonly moves?: readonly number[] } & (
   /** It does not solve the puzzle as it is now. */
   | { readonly is: 'stale' }
   /** From a file that is being checked. */
-  | { readonly is: 'answer'; readonly name: string; readonly verdict: Message }
+  | {
+      readonly is: 'answer';
+      readonly name: string;
+      readonly verdict: Message;
+      /** How the search for its lost moves stands, and what starts and holds that search. */
+      readonly review: {
+        readonly report?: LossReport;
+        readonly isSearching: boolean;
+        readonly isWorthSearching: boolean;
+      };
+      readonly answer: { compare(limits: Limits): unknown; readonly comparison?: { readonly job: Job } };
+    }
 );
 
 export interface Step {

@@ -58,7 +58,7 @@ export class Hints {
   }
 
   /** The opening and the ending make a solution. Only a bound from the very start holds for the whole grid. */
-  private record({ key, snapshot }: ParsedPuzzle, opening: readonly number[], ending: Solution): void {
+  record({ key, snapshot }: ParsedPuzzle, opening: readonly number[], ending: Solution): void {
     if (opening.length === 0) return void this.solutions.record(key, ending);
     const best = this.solutions.best(key);
     if (ending.kind !== 'flood' || (best && costOf(best) <= opening.length + costOf(ending))) return;
@@ -66,7 +66,7 @@ export class Hints {
   }
 }
 
-function failureIn(outcome: Outcome): string | undefined {
+export function failureIn(outcome: Outcome): string | undefined {
   const reason =
     outcome.is === 'refused' ? firstError(outcome.problems)?.message : outcome.is === 'failed' && outcome.reason;
   return reason ? say(reason) : undefined;

@@ -18,11 +18,13 @@ import type { Hints } from './hint';
 import type { Painter } from './painter';
 import type { PlayedLines } from './played-line';
 import { revealCell, revealPart, revealProblem } from './reveal';
+import type { Reviews } from './reviews';
 import { saveImage } from './save-image';
 
 export interface PreviewNeeds {
   readonly solving: Solving;
   readonly hints: Hints;
+  readonly reviewsFor: (view: PuzzleView, post: (message: ToPreview) => void) => Reviews;
   readonly playedLines: PlayedLines;
   readonly painter: Painter;
   readonly log: vscode.LogOutputChannel;
@@ -37,6 +39,7 @@ export class Preview {
   /** The puzzle that the page has, which for a moment after an edit is not the latest. */
   private shown?: ParsedPuzzle;
   private cancelHint?: () => void;
+  private readonly reviews: Reviews;
   private isToStartPainting = false;
 
   constructor(
@@ -46,6 +49,7 @@ export class Preview {
     private readonly onState?: (state: object) => void,
   ) {
     const view = (this.view = share.view);
+    this.reviews = needs.reviewsFor(view, (reply) => this.post(reply));
     const subscriptions = vscode.Disposable.from(
       share,
       this.updates,
@@ -76,6 +80,7 @@ export class Preview {
   private forgetPage(): void {
     this.told = undefined;
     this.cancelHint?.();
+    this.reviews.cancel();
   }
 
   private async act(message: FromPreview): Promise<Notice | void> {
@@ -119,6 +124,11 @@ export class Preview {
         return this.paint(message);
       case 'stopHint':
         return this.cancelHint?.();
+      case 'review':
+      case 'stopReview':
+      case 'costs':
+      case 'stopCosts':
+        return shown && this.reviews.act(shown, message);
       case 'finished':
         return void (shown && (await playedLines.offer(shown, message.moves)));
       case 'saveLine':
@@ -151,6 +161,7 @@ export class Preview {
         this.told?.set('solution', run).delete('best');
         this.shown = parsed;
         this.cancelHint?.();
+        this.reviews.cancel();
       }
       this.tell('solution', run, () => ({ solution: solutionOf(view) }));
       this.tell('best', best, () => ({ best: bestOf(best) }));
@@ -198,6 +209,7 @@ function solutionOf({ run }: PuzzleView): ShownSolution | undefined {
     moves: run.moves && Float64Array.from(run.moves),
     isStale: run.is === 'stale',
     unsaved: explainUnsaved(run),
+    review: run.is === 'answer' ? run.review : undefined,
   };
 }
 

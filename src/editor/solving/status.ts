@@ -8,7 +8,14 @@ import type { OpenPuzzles } from '../workbench/open-puzzles';
 import { describeProgress } from '../workbench/progress';
 import { Throttle } from '../workbench/throttle';
 
-const JOBS = { solve: 'Solving…', check: 'Checking…', hint: 'Finding a hint…', paint: 'Solving…' };
+const JOBS = {
+  solve: 'Solving…',
+  check: 'Checking…',
+  hint: 'Finding a hint…',
+  review: 'Reviewing…',
+  costs: 'Comparing colours…',
+  paint: 'Solving…',
+};
 
 /** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the jobs. */
 export function showStatus(openPuzzles: OpenPuzzles, solving: Solving, jobs: Jobs): vscode.Disposable {

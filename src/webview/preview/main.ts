@@ -7,6 +7,7 @@ import './styles/timeline.css';
 import './styles/details.css';
 import './styles/lake.css';
 import './styles/play.css';
+import './styles/review.css';
 import './styles/paint.css';
 import { listen, savedState, send } from './host';
 import { PreviewPage } from './page';

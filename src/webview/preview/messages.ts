@@ -1,5 +1,8 @@
 // All that the editor and the preview say to each other. Each side checks a message on arrival and drops a bad one.
 import * as v from 'valibot';
+import { answerReview, reviewQuestions, reviewReplies } from './review/messages';
+
+export type { ColourFinish, ReviewQuestion, ReviewReply } from './review/messages';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const size = { rows: count, columns: count };
@@ -27,6 +30,8 @@ const solution = v.object({
   isStale: v.boolean(),
   /** Present when no solution file holds it: a sentence that says why. */
   unsaved: v.optional(v.string()),
+  /** Present for an answer that is being checked. */
+  review: v.optional(answerReview),
 });
 
 /** Numbered as in the grid's file. */
@@ -90,6 +95,7 @@ export const ToPreview = v.variant('type', [
     isOver: v.boolean(),
     failure: v.optional(v.string()),
   }),
+  ...reviewReplies,
 ]);
 
 export const FromPreview = v.variant('type', [
@@ -108,6 +114,7 @@ export const FromPreview = v.variant('type', [
   /** Asks for the best ending after `opening`, in place of any earlier hint. `known` is an ending to start from. */
   v.object({ type: v.literal('hint'), opening: Moves, known: v.optional(Moves) }),
   v.object({ type: v.literal('stopHint') }),
+  ...reviewQuestions,
   v.object({ type: v.literal('paint'), id: count, action: PaintAction }),
   /** Asks for a search that writes no file, in place of any hint. What it finds comes as `best`. */
   v.object({ type: v.literal('solveAgain') }),

@@ -20,6 +20,7 @@ import { throwConfetti } from './play/confetti';
 import { PlayMode } from './play/play-mode';
 import { verdictOn } from './play/verdict';
 import { Playback } from './playback';
+import { Review } from './review/review';
 import { Exporter } from './export/exporter';
 import { type Layer, type Layers, MOST_FLASHES_A_SECOND, type Scene, steadied } from './scene';
 import { type SceneFactory, sceneFactoryFor } from './scene-factory';
@@ -65,7 +66,12 @@ export class PreviewPage {
     },
     onChange: () => this.#refresh(),
   });
-  readonly #playBar = new PlayBar(this.#play, this.#playback);
+  readonly #review = new Review(this.#play, this.#playback, {
+    scene: () => this.#scene,
+    solution: () => this.#solution,
+    onChange: () => this.#refresh(),
+  });
+  readonly #playBar = new PlayBar(this.#play, this.#playback, this.#review);
   readonly #fileBar = new FileBar();
   readonly #problemBanner = new ProblemBanner();
   readonly #toolbar = new Toolbar(
@@ -88,7 +94,14 @@ export class PreviewPage {
     this.#playBar.root,
     this.#paint.bar.root,
     element('div', { class: 'board-area' }, this.#board.root, this.#paint.bar.refusal, this.#exporter.root),
-    element('div', { class: 'timeline' }, this.#strip.root, this.#chart.root, this.#transport.root),
+    element(
+      'div',
+      { class: 'timeline' },
+      this.#review.bar.root,
+      this.#strip.root,
+      this.#chart.root,
+      this.#transport.root,
+    ),
     this.#details.root,
     this.#problemBanner.root,
     this.#announcer,
@@ -107,7 +120,7 @@ export class PreviewPage {
     bindKeys(
       this.#playback,
       this.#board.viewport,
-      (key) => this.#actionFor(key),
+      (key, isShifted) => this.#actionFor(key, isShifted),
       () => !this.#paint.isOn,
     );
     // Playback would replace a colour in the list before the click on it ends.
@@ -123,6 +136,7 @@ export class PreviewPage {
       case 'puzzle':
         this.#scenes = sceneFactoryFor(message.picture);
         this.#play.showGrid(this.#scenes.model);
+        this.#review.reset();
         this.#paint.mode.showPuzzle(message.picture, this.#scenes.model);
         this.#header.update({ description: message.description });
         return this.#show(message.solution);
@@ -148,6 +162,9 @@ export class PreviewPage {
         return this.#play.compareWith(message.best);
       case 'hint':
         return this.#play.receiveHint(message);
+      case 'review':
+      case 'costs':
+        return this.#review.receive(message);
     }
   }
 
@@ -160,15 +177,15 @@ export class PreviewPage {
     return new Set(layers?.map(({ id }) => id));
   }
 
-  #actionFor(key: string): (() => void) | undefined {
+  #actionFor(key: string, isShifted: boolean): (() => void) | undefined {
     if (key === ',' || key === '.') return () => this.#fileBar.skip(key === ',' ? -1 : 1);
     if (this.#paint.isOn || key === 'e') return this.#paint.input.actionFor(key);
     const layer = layerForKey(key, this.#scene?.layers ?? [], this.#layers);
-    return layer ? () => this.#toggle(layer) : this.#play.actionFor(key);
+    return layer ? () => this.#toggle(layer) : (this.#review.actionFor(key, isShifted) ?? this.#play.actionFor(key));
   }
 
   #menuItems(): MenuItem[][] {
-    return [[this.#paint.menuItem], this.#exporter.menuItems()];
+    return [this.#paint.isOn ? [] : this.#review.menuItems, [this.#paint.menuItem], this.#exporter.menuItems()];
   }
 
   #toggle(layer: Layer): void {
@@ -258,13 +275,14 @@ export class PreviewPage {
 
   #showFacts(scene: Scene, layers: Layers): void {
     const { step, isPlaying } = this.#playback;
-    const facts = scene.factsAt(step, layers);
-    this.#strip.show();
-    this.#chart.show(stepTitle(scene, step));
+    const facts = this.#review.show(scene.factsAt(step, layers));
+    const { findings, bar } = this.#review;
+    this.#strip.show(findings);
+    this.#chart.show(stepTitle(scene, step), findings);
     this.#details.show(scene, facts, layers);
     this.#lakePanel.show(scene, step, layers);
     // A screen reader cannot keep up with playback, so only the step at which it stops is announced.
-    const sentences = [`${stepTitle(scene, step)}.`, facts.sentence, facts.note, this.#playBar.sentence];
+    const sentences = [`${stepTitle(scene, step)}.`, facts.sentence, facts.note, this.#playBar.sentence, bar.sentence];
     if (!isPlaying) setText(this.#announcer, sentences.filter(Boolean).join(' '));
   }
 }

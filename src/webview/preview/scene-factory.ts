@@ -19,5 +19,12 @@ export function sceneFactoryFor(picture: Picture): SceneFactory {
     return { sceneFor: () => scene };
   }
   const model = new GridModel(picture);
-  return { model, sceneFor: (solution) => new FloodScene(new FloodHistory(model, solution?.moves ?? []), 'solution') };
+  return {
+    model,
+    sceneFor: (solution) =>
+      new FloodScene(
+        new FloodHistory(model, solution?.moves ?? []),
+        solution?.review || solution?.isStale ? 'answer' : 'solution',
+      ),
+  };
 }

@@ -2,6 +2,7 @@
 // names, so a field is never renamed, and a new one is optional.
 import * as v from 'valibot';
 import { Continuation, Moves } from './messages';
+import { SavedReview } from './review/messages';
 
 const finite = v.pipe(v.number(), v.finite());
 const step = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -38,6 +39,7 @@ const State = v.object({
   layers: v.record(v.string(), v.boolean()),
   camera: v.optional(v.object({ cellSize: v.pipe(finite, v.gtValue(0)), column: finite, row: finite })),
   game: v.fallback(v.optional(SavedGame), undefined),
+  review: v.fallback(v.optional(SavedReview), undefined),
   /** Present while the puzzle is being painted. */
   paint: v.optional(v.object({ ink: v.optional(step) })),
 });

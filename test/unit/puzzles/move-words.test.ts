@@ -5,7 +5,7 @@ const LOSS = { move: 2, played: 0, better: 3, cost: 1, proven: true, shorterBy: 
 
 test('the better move is named once, and then what follows it', () => {
   expect(describeLoss(LOSS, true)).toBe('Move 2 costs 1 move. Play 3 instead of 0, and then 5, 4.');
-  expect([captionOfLoss(LOSS), countLosses([LOSS])]).toEqual(['costs 1 · 3 is better', '6 lost moves']);
+  expect([captionOfLoss(LOSS), countLosses([LOSS])]).toEqual(['costs 1; play 3', '1 lost move']);
 });
 
 test('without a proof, it says what was found', () => {
@@ -14,7 +14,7 @@ test('without a proof, it says what was found', () => {
     'A finish 6 moves shorter exists from here: at move 2, play 3 instead of 0, and then 5, 4. ' +
       'Moves 2 to 9 seem to cost 2, which is not proven.',
   );
-  expect([captionOfLoss(loss), countLosses([loss])]).toEqual(['3 can finish 6 sooner', 'At least 6 lost moves']);
+  expect([captionOfLoss(loss), countLosses([loss], 'atLeast')]).toEqual(['play 3 to save 6', 'At least 2 lost moves']);
 });
 
 test('no better move is named for one that comes after the end', () => {

@@ -46,12 +46,12 @@ describe('A puzzle’s text', () => {
 
   it('has a lens that follows its state', async () => {
     await show('grid.csv', EXAMPLE);
-    assert.deepEqual(await lens(), ['4×4, 3 colours · Not solved yet', 'Solve', 'Preview', 'Not a Puzzle']);
+    assert.deepEqual(await lens(), ['Solve', 'Preview', '4×4, 3 colours · Not solved yet', 'Not a Puzzle']);
     assert.deepEqual(buttons(await run('nextStep')), ['Solve']);
     await run('solve');
     await run('nextStep');
     const titles = await lens();
-    assert.deepEqual([titles[0], titles.at(-1)], ['4×4, 3 colours · 4 moves, proven optimal', 'Move 1 of 4']);
+    assert.deepEqual([titles[2], titles.at(-1)], ['4×4, 3 colours · 4 moves, proven optimal', 'Move 1 of 4']);
   });
 
   it('steps through the flood, keeps its step while hidden, and shows the heat map', async () => {
@@ -95,7 +95,7 @@ describe('A puzzle’s text', () => {
     await edit(editor.document.uri, '0,1\n1\n');
     assert.deepEqual(ranges(), []);
     assert.equal(await hover(0, 0), undefined);
-    assert.match((await lens())[0], /Cannot be read/);
+    assert.match((await lens())[2], /Cannot be read/);
     await edit(editor.document.uri, '2,1\n0,0\n');
     await shows(colour, '2,1 0,0');
   });

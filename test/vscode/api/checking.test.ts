@@ -25,7 +25,13 @@ const problems = (uri) =>
     .map(({ range: { start }, severity }) => `${start.line + 1}:${start.character + 1} ${'EWI'[severity]}`)
     .sort();
 
-const says = (uri, verdict: RegExp) => eventually(async () => assert.match((await lenses(uri))[0], verdict));
+const says = (uri, verdict: RegExp) =>
+  eventually(async () =>
+    assert.match(
+      (await lenses(uri)).find((title) => title.includes(':')),
+      verdict,
+    ),
+  );
 
 async function openSolution(solution: string, puzzle = EXAMPLE) {
   write('grid.csv', puzzle);
@@ -39,7 +45,7 @@ describe('A solution file', () => {
 
   it('gets a verdict, hints and a hover, without a search', async () => {
     const uri = await openSolution(LONGER);
-    assert.deepEqual(await lenses(uri), ['Valid: 5 moves', 'Compare with the Best', 'grid.csv', 'Preview']);
+    assert.deepEqual(await lenses(uri), ['Preview', 'Compare with the Best', 'Valid: 5 moves', 'grid.csv']);
     assert.deepEqual(await hints(uri), [
       '+1 cell 12% flooded',
       '+4 cells 37% flooded',
@@ -145,13 +151,13 @@ describe('Check Solution', () => {
     const { message } = await check(uri);
     assert.match(message, /Valid: 5 moves, 1 more than the optimum\. Line 1: .*Play 0 instead of 2/);
     assert.deepEqual([(await lenses(uri)).at(-1), problems(uri)], ['Move 1: play 0, not 2', ['1:1 I']]);
-    assert.equal((await hints(uri))[0], '+1 cell 12% flooded · costs 1 · 0 is better');
+    assert.equal((await hints(uri))[0], '+1 cell 12% flooded · costs 1; play 0');
     assert.deepEqual([files(), read('grid.solution.csv')], [['grid.csv', 'grid.solution.csv'], LONGER]);
 
     await edit(uri, '0\n2\n1\n0\n1\n');
-    assert.deepEqual((await lenses(uri)).slice(0, 2), [
-      'Valid: 5 moves, 1 more than the optimum',
+    assert.deepEqual((await lenses(uri)).slice(1, 3), [
       'Find the Lost Moves',
+      'Valid: 5 moves, 1 more than the optimum',
     ]);
     await eventually(() => assert.deepEqual(problems(uri), []));
     await edit(uri, EXAMPLE_SOLUTION);

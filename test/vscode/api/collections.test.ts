@@ -6,10 +6,14 @@ import { at, features, read, run, solvers, useEditor, write } from './editor';
 
 const table = () => features.results.content()!.rows.map(({ cells }) => `${cells.name}: ${cells.result}`);
 
-/** The first lens on each line that has any. */
+/** The lens that names the puzzle, on each line that has one. */
 async function lenses(uri) {
   const all = await vscode.commands.executeCommand<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri);
-  return Object.fromEntries(all.reverse().map(({ range, command }) => [range.start.line + 1, command.title]));
+  return Object.fromEntries(
+    all
+      .filter(({ command }) => command.title.startsWith('Puzzle'))
+      .map(({ range, command }) => [range.start.line + 1, command.title]),
+  );
 }
 
 describe('A file of several puzzles', () => {

@@ -124,7 +124,7 @@ describe('Solve Folder', () => {
     const checked = run('checkSolution', answer);
     const stop = await eventually(async () => {
       const lenses = await vscode.commands.executeCommand<vscode.CodeLens[]>('vscode.executeCodeLensProvider', answer);
-      assert.match(lenses[0].command.title, /more than the best found/);
+      assert.match(lenses[2].command.title, /more than the best found/);
       assert.match(lenses[1].command.title, /Stop Searching/);
       return lenses[1].command;
     });

@@ -51,7 +51,7 @@ describe('Checking a solution', () => {
     await workbench.rightClick('grid.csv', 'Check Solution');
     await pick('mine.txt');
     await lens('Valid: 8 moves, 4 more than the optimum').waitFor();
-    const captions = ['+1 12%', ...Array(4).fill('+0 12% · costs 1 · 2 is better'), '+3 31%', '+7 75%', '+4 100%'];
+    const captions = ['+1 12%', ...Array(4).fill('+0 12% · costs 1; play 2'), '+3 31%', '+7 75%', '+4 100%'];
     await eventually(async () => assert.deepEqual((await marks('::after', 'content')).map(JSON.parse), captions));
   });
 

@@ -1,6 +1,8 @@
 import { element, setText } from '../../dom';
 import type { Playback } from '../playback';
+import type { Findings } from '../review/findings';
 import type { Overview, Scene } from '../scene';
+import { Comparison } from './comparison';
 
 const MOST_POINTS = 200;
 
@@ -8,10 +10,12 @@ const MOST_POINTS = 200;
 export class Chart {
   readonly #title = element('span', { class: 'chart-title' });
   readonly #milestone = element('span', { class: 'milestone', hidden: '' });
+  readonly #comparison = new Comparison();
   readonly #plot = element(
     'div',
     { class: 'plot', 'aria-hidden': 'true' },
     element('div', { class: 'area' }),
+    this.#comparison.root,
     this.#title,
     this.#milestone,
   );
@@ -42,7 +46,8 @@ export class Chart {
     this.#milestone.classList.toggle('is-late', share > 0.7);
   }
 
-  show(stepTitle: string): void {
+  show(stepTitle: string, findings: Findings | undefined): void {
+    this.#comparison.show(findings);
     const { step, lastStep } = this.playback;
     this.#slider.valueAsNumber = step;
     this.#slider.ariaValueText = stepTitle;

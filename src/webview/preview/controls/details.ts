@@ -19,6 +19,8 @@ export class Details {
     below: HTMLElement,
   ) {
     this.root.append(below);
+    // A move reorders the list, so the second half of a double click would play another colour.
+    this.#facts.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   }
 
   /** It leaves the same facts alone, so that a click in progress is not lost. */

@@ -1,7 +1,9 @@
+import { captionOfLoss } from '../../../words/losses';
 import { grouped } from '../../../words/numbers';
 import { button, element, iconButton, setEnabled, setText } from '../../dom';
 import { paintChip } from '../chip';
 import type { Playback } from '../playback';
+import type { Findings } from '../review/findings';
 import type { Overview } from '../scene';
 
 /** In CSS pixels. */
@@ -28,6 +30,7 @@ export class MoveStrip {
   #isFinished = false;
   #firstMove = 1;
   #followedStep?: number;
+  #findings?: Findings;
 
   constructor(private readonly playback: Playback) {}
 
@@ -44,7 +47,8 @@ export class MoveStrip {
     this.#chips.style.gap = `${CHIP.gap}px`;
   }
 
-  show(): void {
+  show(findings: Findings | undefined): void {
+    this.#findings = findings;
     if (!this.#chipAt) return;
     const { step, lastStep } = this.playback;
     const fitting = (width: number): number => Math.max(1, Math.floor(width / (this.#chipWidth + CHIP.gap)));
@@ -61,7 +65,11 @@ export class MoveStrip {
       const move = this.#firstMove + place;
       const chip = this.#chipAt(move);
       paintChip(node, chip);
-      node.ariaLabel = node.title = `Move ${grouped(move)}: colour ${chip.text}`;
+      const loss = findings?.lossAt(move);
+      node.ariaLabel =
+        node.title = `Move ${grouped(move)}: colour ${chip.text}${loss ? ` · ${captionOfLoss(loss)}` : ''}`;
+      if (loss) node.dataset.loss = loss.proven ? 'proven' : 'found';
+      else delete node.dataset.loss;
       node.ariaCurrent = move === step ? 'step' : null;
       node.classList.toggle('is-played', move <= step);
     }
@@ -82,6 +90,6 @@ export class MoveStrip {
 
   #turn(pages: number): void {
     this.#firstMove += pages * this.#buttons.length;
-    this.show();
+    this.show(this.#findings);
   }
 }

@@ -4,6 +4,7 @@ import type { PlayerGame } from '../play/player-game';
 import type { PlayMode } from '../play/play-mode';
 import { hintText, type Verdict, verdictOn } from '../play/verdict';
 import type { Playback } from '../playback';
+import type { Review } from '../review/review';
 import { SetAsideBar } from './set-aside';
 
 const ICONS: Record<Verdict['mood'], string> = {
@@ -25,13 +26,14 @@ export class PlayBar {
   readonly #hintLabel = element('span');
   readonly #hintIcon = icon('lightbulb');
   readonly #hint = button('toggle hint', () => this.play.toggleHint(), this.#hintIcon, this.#hintLabel);
+  readonly #reviewButton = button('toggle hint', () => this.review.jump(1), icon('search'), 'Review');
   readonly #save = button('toggle save', () => this.play.saveLine(), icon('save'), 'Save my moves');
   readonly #game = element(
     'div',
     { class: 'game' },
     element('p', { class: 'verdict' }, this.#icon, this.#verdict),
     element('p', { class: 'note' }, this.#chip, this.#note),
-    element('div', { class: 'group' }, this.#undo, this.#redo, this.#hint, this.#save),
+    element('div', { class: 'group' }, this.#undo, this.#redo, this.#hint, this.#reviewButton, this.#save),
   );
   readonly #setAside: SetAsideBar;
   readonly root = element('section', { class: 'play-bar', 'aria-label': 'Your game', hidden: '' }, this.#game);
@@ -41,9 +43,11 @@ export class PlayBar {
   constructor(
     private readonly play: PlayMode,
     private readonly playback: Playback,
+    private readonly review: Review,
   ) {
     this.#setAside = new SetAsideBar(play);
     this.root.append(this.#setAside.root);
+    this.#reviewButton.title = 'Go to the moves that made the game longer (J)';
     this.#save.title = 'Save the moves played as a solution file (S)';
   }
 
@@ -77,6 +81,9 @@ export class PlayBar {
 
     setEnabled(this.#undo, line.step > 0);
     setEnabled(this.#redo, line.step < line.moves.length);
+    // At the end there is nothing to hint at, and the review takes the button's place.
+    this.#hint.hidden = mood === 'finished';
+    this.#reviewButton.hidden = mood !== 'finished';
     setEnabled(this.#hint, !line.isOver);
     setEnabled(this.#save, line.step > 0);
     setText(this.#hintLabel, isAwaitingHint ? 'Stop' : 'Hint');

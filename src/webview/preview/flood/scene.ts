@@ -12,10 +12,18 @@ import { FloodHistory } from './history';
 const LAYERS = [HEAT, NUMBERS, GRAPH, TREE, DISTANCES];
 const MOST_OPTIONS = 24;
 
-/** The wording depends on whether the moves are a solution's or the player's. */
+const SOLUTION_WORDS = {
+  fallbackSummary: 'Not solved yet',
+  noMoves: 'Solve the grid, or play it yourself.',
+  unchanged: 'never',
+  tag: 'next',
+};
+
+/** The wording depends on whose the moves are. An answer's next move may be a blunder, so its tag must not read as advice. */
 const WORDS = {
-  solution: { fallbackSummary: 'Not solved yet', noMoves: 'Solve the grid, or play it yourself.', unchanged: 'never' },
-  player: { fallbackSummary: 'Your game', noMoves: 'Your moves will appear here.', unchanged: 'not yet' },
+  solution: SOLUTION_WORDS,
+  answer: { ...SOLUTION_WORDS, tag: 'played' },
+  player: { fallbackSummary: 'Your game', noMoves: 'Your moves will appear here.', unchanged: 'not yet', tag: 'hint' },
 };
 
 export class FloodScene implements Scene {
@@ -95,7 +103,7 @@ export class FloodScene implements Scene {
     const colour = `Colour ${labels[cells[cell]]}`;
     if (move === 0) return `${colour}, flooded from the start`;
     if (move !== NEVER) return `${colour}, flooded by move ${grouped(move)}`;
-    return this.lastStep > 0 && this.author === 'solution' ? `${colour}, never flooded` : colour;
+    return this.lastStep > 0 && this.author !== 'player' ? `${colour}, never flooded` : colour;
   }
 
   get #words(): (typeof WORDS)['solution'] {
@@ -109,12 +117,12 @@ export class FloodScene implements Scene {
     const taken = history.cellsTakenAt(step);
     const options = moveOptionsAt(this.history.model.regions, history.timeline, step);
     const { labels } = history.model.grid;
-    const [favoured, tag] = this.author === 'player' ? [this.#hint?.move, 'hint'] : [history.labels[step], 'next'];
+    const tagged = this.author === 'player' ? this.#hint?.move : history.labels[step];
     const entries = options.slice(0, MOST_OPTIONS).map(({ colour, cells, regions, finishes }): Entry => ({
       chip: history.model.chipOf(labels[colour]),
       move: labels[colour],
       text: `${counted(cells, 'cell')}, ${counted(regions, 'region')}`,
-      tags: [...(labels[colour] === favoured ? [tag] : []), ...(finishes ? ['finishes'] : [])],
+      tags: [...(labels[colour] === tagged ? [this.#words.tag] : []), ...(finishes ? ['finishes'] : [])],
       share: cells / options[0].cells,
     }));
     const unlisted = options.length - entries.length;

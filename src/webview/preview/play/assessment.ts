@@ -123,7 +123,7 @@ export function areSame(a: Moves, b: Moves): boolean {
   return a.length === b.length && beginsWith(a, b);
 }
 
-function sharedLength(a: Moves, b: Moves): number {
+export function sharedLength(a: Moves, b: Moves): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
   return length;

@@ -48,6 +48,11 @@ export class PlayMode {
     return savedState().game?.isOn ? this.#game : undefined;
   }
 
+  /** The editor's best solution. */
+  get best(): Continuation | undefined {
+    return this.#best;
+  }
+
   get isPossible(): boolean {
     return this.#model !== undefined && this.#model.grid.labels.length > 1;
   }
@@ -148,6 +153,11 @@ export class PlayMode {
 
   receiveHint(hint: Extract<ToPreview, { type: 'hint' }>): void {
     this.#update((game) => game.receiveHint(hint));
+  }
+
+  /** Takes note of what a review has proven. */
+  learn(continuations: readonly Continuation[]): void {
+    this.#update((game) => continuations.forEach((each) => game.addContinuation(each)));
   }
 
   saveLine(): void {

@@ -25,7 +25,7 @@ export class PlayerGame {
   constructor(
     private readonly model: GridModel,
     readonly line: PlayerLine,
-    /** From hints and from finished lines. They stay true wherever the player goes. */
+    /** From hints, reviews and finished lines. They stay true wherever the player goes. */
     public continuations: readonly Continuation[],
     private readonly send: (message: FromPreview) => void,
   ) {}
@@ -96,7 +96,7 @@ export class PlayerGame {
     const { isOver, played } = this.line;
     if (isOver) {
       this.#compareFinish();
-      this.#addContinuation({ opening: played, ending: [], lowerBound: played.length });
+      this.addContinuation({ opening: played, ending: [], lowerBound: played.length });
       this.send({ type: 'finished', moves: played });
     }
     this.#assessment = undefined;
@@ -137,8 +137,18 @@ export class PlayerGame {
     if (!this.isAwaitingHint || !isHere) return;
     if (found) this.hintState = 'searching';
     if (isOver) this.hintState = this.hintState === 'searching' ? 'given' : 'unasked';
-    if (found) this.#addContinuation({ opening, ...found });
+    if (found) this.addContinuation({ opening, ...found });
     this.remark = failure;
+  }
+
+  /** Where the same opening is known already, it keeps the shorter ending and the higher bound. */
+  addContinuation(continuation: Continuation): void {
+    const { opening } = continuation;
+    const old = this.continuations.find((each) => areSame(each.opening, opening));
+    const ending = old && old.ending.length < continuation.ending.length ? old.ending : continuation.ending;
+    const merged = { opening, ending, lowerBound: Math.max(continuation.lowerBound, old?.lowerBound ?? 0) };
+    this.continuations = [...this.continuations.filter((each) => each !== old), merged].slice(-MOST_CONTINUATIONS);
+    this.#reassess();
   }
 
   get #hintedMove(): number | undefined {
@@ -156,16 +166,6 @@ export class PlayerGame {
     const best = this.#best?.ending;
     const isNew = !this.#finish || !areSame(this.#finish.moves, moves);
     if (isNew || (best && !areSame(best, moves))) this.#finish = { moves: [...moves], bestBefore: best?.length };
-  }
-
-  /** Where the same opening is known already, it keeps the shorter ending and the higher bound. */
-  #addContinuation(continuation: Continuation): void {
-    const { opening } = continuation;
-    const old = this.continuations.find((each) => areSame(each.opening, opening));
-    const ending = old && old.ending.length < continuation.ending.length ? old.ending : continuation.ending;
-    const merged = { opening, ending, lowerBound: Math.max(continuation.lowerBound, old?.lowerBound ?? 0) };
-    this.continuations = [...this.continuations.filter((each) => each !== old), merged].slice(-MOST_CONTINUATIONS);
-    this.#reassess();
   }
 
   /** Also stops a hint's search once the known ending meets a known bound, since it can find nothing shorter. */
