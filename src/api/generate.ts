@@ -31,7 +31,7 @@ export function seededRandom(seed: number | string): (bound: number) => number {
   };
 }
 
-function gridFile(cells: Int32Array, columns: number, colours: number): Uint8Array {
+export function gridFile(cells: Int32Array, columns: number, colours: number): Uint8Array {
   const header = columns === 1 && colours > MOST_COLOURS_IN_A_BARE_COLUMN ? 'sep=,\n' : '';
   const bytes = Buffer.alloc(header.length + cells.length * `${colours - 1},`.length);
   let end = bytes.write(header);
@@ -43,7 +43,7 @@ function gridFile(cells: Int32Array, columns: number, colours: number): Uint8Arr
   return bytes.subarray(0, end);
 }
 
-function lakeFile({ rows, columns, cells }: Lake): Uint8Array {
+export function lakeFile({ rows, columns, cells }: Lake): Uint8Array {
   const header = `${rows} ${columns}\n`;
   const bytes = Buffer.alloc(header.length + cells.length + rows, NEW_LINE);
   for (let cell = 0, end = bytes.write(header); cell < cells.length; end++) {

@@ -12,7 +12,7 @@ export interface Dimensions {
 export type Design = Dimensions &
   ({ readonly kind: 'grid'; readonly colours: number } | { readonly kind: 'lake'; readonly shape: LakeShape });
 
-export type Recipe = Design & { readonly seed: number };
+export type Recipe = Design & { readonly seed: number | string };
 
 export type Parsed<Value> = { readonly value: Value } | { readonly error: Message };
 
@@ -45,7 +45,7 @@ export function parseSeed(text: string): Parsed<number> {
   return parseWhole(text, 0, Number.MAX_SAFE_INTEGER);
 }
 
-function parseWhole(text: string, least: number, most: number): Parsed<number> {
+export function parseWhole(text: string, least: number, most: number): Parsed<number> {
   const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
   return value >= least && value <= most ? { value } : { error: message('recipeNeedsWholeNumber', { least, most }) };
 }
@@ -53,11 +53,4 @@ function parseWhole(text: string, least: number, most: number): Parsed<number> {
 /** As `parseSize` reads it. */
 export function sizeText({ rows, columns }: Dimensions): string {
   return rows === columns ? String(rows) : `${rows}x${columns}`;
-}
-
-/** The command that prints the same puzzle. */
-export function commandFor(recipe: Recipe): string {
-  const option = recipe.kind === 'grid' ? `--colors ${recipe.colours}` : `--shape ${recipe.shape}`;
-  const seed = dependsOnSeed(recipe) ? ` --seed ${recipe.seed}` : '';
-  return `floodthaw generate ${recipe.kind} --size ${sizeText(recipe)} ${option}${seed}`;
 }

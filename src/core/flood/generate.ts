@@ -1,7 +1,7 @@
 // Random grids. A seed must give the same grid for ever, so neither the draws nor their order may change.
 
 /** Gives a whole number from 0 to `bound` − 1. */
-type Random = (bound: number) => number;
+export type Random = (bound: number) => number;
 
 /** Each cell's colour, row by row. Every colour from 0 up appears, as far as there are cells for them. */
 export function generateGrid(rows: number, columns: number, colours: number, random: Random): Int32Array {
@@ -24,7 +24,7 @@ function deal(cells: Int32Array, colours: number, random: Random): void {
  * Whether an edge of the grid could pass for a size, a numbering or totals, as happens by chance in small grids.
  * The reader is not asked, since it may learn new doubts and the grids must stay as they are.
  */
-function seemsToHaveMargins(cells: Int32Array, rows: number, columns: number): boolean {
+export function seemsToHaveMargins(cells: Int32Array, rows: number, columns: number): boolean {
   if (rows > 1 && columns === 3 && cells[0] * cells[1] === cells.length - columns) return true;
   if (rows < 3 || columns < 2) return false;
   return countsUp(cells, columns, 1) || countsUp(cells, rows, columns) || endsInTotals(cells, columns);

@@ -1,86 +1,102 @@
-// What New Grid and New Lake do: ask for a recipe, generate it on the analysis thread, and open the result.
-import { homedir } from 'node:os';
+// What New Grid and New Lake do, plain or to order: ask, generate on a thread of their own, and open the result.
 import * as vscode from 'vscode';
 import { decode } from '../../api/decode';
-import { commandFor, dependsOnSeed, freshSeed, type Design, type Recipe } from '../../api/recipe';
+import type { FilledOrder } from '../../api/fill-order';
+import { commandFor, orderDependsOnSeed, type Order } from '../../api/order';
+import { freshSeed, USUAL_LAKE, type Design, type Parsed, type Recipe } from '../../api/recipe';
+import { AnalysisThread } from '../../host/analysis/client';
 import { reasonFor } from '../../host/files';
+import { questionsOnOrder } from '../../words/order-questions';
 import { writeFailure } from '../../words/problems';
 import { questionsOn } from '../../words/questions';
-import { describeDesign } from '../../words/recipes';
-import type { Analysis } from '../model/analysis';
+import { describeDesign, describeMaking, describeOrder } from '../../words/recipes';
+import { say } from '../../words/say';
 import { nameOf } from '../model/uris';
 import type { Workspace } from '../model/workspace';
-import { openDocumentAt } from '../workbench/file-system';
-import { action, commandAction, info, type Notice } from '../workbench/notice';
-import { savingFolder } from '../workbench/places';
+import { action, commandAction, failure, info, warning, type Notice } from '../workbench/notice';
+import { openFile, savingFolder } from '../workbench/places';
+import { showProgress } from '../workbench/progress';
 import { askInTurn } from '../workbench/questions';
+import { freeName, openUntitled } from '../workbench/untitled';
 
 /** Untitled text passes through the extension host's thread. A larger puzzle goes straight to a file. */
 const MOST_UNTITLED = { cells: 2_500_000, rows: 10_000 };
 
+const TITLES = { grid: 'New Grid', lake: 'New Lake' };
+
 export class NewPuzzle {
+  /** `dist` holds the bundles. */
   constructor(
     private readonly workspace: Workspace,
-    private readonly analysis: Analysis,
+    private readonly dist: string,
     private readonly log: vscode.LogOutputChannel,
   ) {}
 
   async create(usual: Design): Promise<Notice | undefined> {
-    const title = usual.kind === 'grid' ? 'New Grid' : 'New Lake';
-    const recipe = await askInTurn<Recipe>(title, { ...usual, seed: freshSeed() }, questionsOn);
+    const recipe = await askInTurn<Recipe>(TITLES[usual.kind], { ...usual, seed: freshSeed() }, questionsOn);
     if (!recipe) return undefined;
-    const isLarge = recipe.rows * recipe.columns > MOST_UNTITLED.cells || recipe.rows > MOST_UNTITLED.rows;
-    return isLarge ? this.openAsFile(recipe) : this.openUntitled(recipe);
+    const { rows, columns, seed, ...variety } = recipe;
+    return this.fill({ ...variety, size: { rows, columns }, count: 1, seed: Number(seed) });
   }
 
-  /** VS Code names an untitled text after its first row, unless it is given the path to save it to. */
-  private async openUntitled(recipe: Recipe): Promise<Notice> {
-    const content = decode(await this.generate(recipe));
-    const folder = savingFolder();
-    const file = await this.freeName(recipe, folder.scheme === 'file' ? folder : vscode.Uri.file(homedir()));
-    const document = await vscode.workspace.openTextDocument(file.with({ scheme: 'untitled' }));
-    const edit = new vscode.WorkspaceEdit();
-    edit.insert(document.uri, new vscode.Position(0, 0), content);
-    await vscode.workspace.applyEdit(edit);
-    await vscode.window.showTextDocument(document, { selection: new vscode.Range(0, 0, 0, 0) });
-    return this.announce(recipe, document.uri);
+  createToOrder(kind: Order['kind']): Promise<Notice | undefined> {
+    const variety = kind === 'grid' ? { kind } : { kind, shape: USUAL_LAKE.shape };
+    return this.askAndFill({ ...variety, count: 1, seed: freshSeed() });
   }
 
-  private async openAsFile(recipe: Recipe): Promise<Notice | undefined> {
-    const defaultUri = await this.freeName(recipe, savingFolder());
-    const uri = await vscode.window.showSaveDialog({ title: `Save the ${describeDesign(recipe)}`, defaultUri });
+  private async askAndFill(usual: Order): Promise<Notice | undefined> {
+    const order = await askInTurn(`${TITLES[usual.kind]} to Order`, usual, questionsOnOrder);
+    return order && this.fill(order);
+  }
+
+  private async fill(order: Order): Promise<Notice | undefined> {
+    const filled = await this.generate(order);
+    if (!filled) return undefined;
+    if ('error' in filled) return warning(say(filled.error), action('changeOrder', () => this.askAndFill(order)));
+    const { bytes, design } = filled.value;
+    const { rows, columns } = design;
+    const isLarge = order.count * rows * columns > MOST_UNTITLED.cells || order.count * rows > MOST_UNTITLED.rows;
+    if (isLarge) return this.openAsFile(order, filled.value);
+    return this.announce(order, design, await openUntitled(design, decode(bytes)));
+  }
+
+  /** Nothing if it is stopped. It has its own thread, so that it holds up no hover and can be ended at any moment. */
+  private async generate(order: Order): Promise<Parsed<FilledOrder> | undefined> {
+    const thread = new AnalysisThread(this.dist);
+    const made = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    try {
+      return await new Promise((resolve, reject) => {
+        const done = thread.fillOrder(order, made).then(resolve, reject);
+        const stop = (): void => (resolve(undefined), thread.dispose());
+        showProgress({ done, stop }, () => describeMaking(order, made[0]), () => made[0] / order.count);
+      });
+    } finally {
+      thread.dispose();
+    }
+  }
+
+  private async openAsFile(order: Order, filled: FilledOrder): Promise<Notice | undefined> {
+    const { bytes, design } = filled;
+    const defaultUri = await freeName(design, savingFolder());
+    const title = `Save the ${describeDesign(design, order.count)}`;
+    const uri = await vscode.window.showSaveDialog({ title, defaultUri });
     if (!uri) return undefined;
     try {
-      await this.workspace.write(uri, await this.generate(recipe));
+      await this.workspace.write(uri, bytes);
     } catch (error) {
-      const actions = [action('saveAs', () => this.openAsFile(recipe))];
-      return { severity: 'error', message: writeFailure(nameOf(uri), reasonFor(error)), actions };
+      const saveAs = action('saveAs', () => this.openAsFile(order, filled));
+      return failure(writeFailure(nameOf(uri), reasonFor(error)), saveAs);
     }
-    await vscode.commands.executeCommand('vscode.open', uri);
-    return this.announce(recipe, uri);
+    await openFile(uri);
+    return this.announce(order, design, uri);
   }
 
-  /** "grid-14x14.csv", or "grid-14x14-2.csv" if a file or another new puzzle has that name. */
-  private async freeName({ kind, rows, columns }: Recipe, folder: vscode.Uri): Promise<vscode.Uri> {
-    const taken = new Set((await this.workspace.fileSystem.list(folder)).map((name) => name.toLowerCase()));
-    for (let count = 1; ; count++) {
-      const name = `${kind}-${rows}x${columns}${count > 1 ? `-${count}` : ''}.${kind === 'grid' ? 'csv' : 'txt'}`;
-      const uri = vscode.Uri.joinPath(folder, name);
-      if (!taken.has(name) && !openDocumentAt(uri.with({ scheme: 'untitled' }))) return uri;
-    }
-  }
-
-  private generate(recipe: Recipe): Thenable<Uint8Array> {
-    const progress = { location: vscode.ProgressLocation.Window, title: `Generating the ${recipe.kind}…` };
-    return vscode.window.withProgress(progress, () => this.analysis.generate(recipe));
-  }
-
-  private announce(recipe: Recipe, uri: vscode.Uri): Notice {
-    const command = commandFor(recipe);
+  private announce(order: Order, design: Design, uri: vscode.Uri): Notice {
+    const command = commandFor(order);
     const file = this.workspace.files.get(uri);
     this.log.info(`${file.name}: ${command}`); // the seed outlasts the notification
     return info(
-      `New ${describeDesign(recipe)}${dependsOnSeed(recipe) ? `, from seed ${recipe.seed}` : ''}.`,
+      `New ${describeOrder(order, design)}${orderDependsOnSeed(order) ? `, from seed ${order.seed}` : ''}.`,
       commandAction('solve', 'solve', file),
       commandAction('openPreview', 'openPreviewToSide', file),
       action('copyCommand', () => vscode.env.clipboard.writeText(command)),

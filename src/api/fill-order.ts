@@ -1,0 +1,74 @@
+// An order to the bytes of its file. They are the same on every machine.
+import { CountingBeam, gridToOrder } from '../core/flood/order';
+import { generateLake } from '../core/lake/generate';
+import { lakeToOrder } from '../core/lake/order';
+import { message } from '../core/message';
+import { generatePuzzle, gridFile, lakeFile, seededRandom } from './generate';
+import { fingerprintOf } from './hashes';
+import { designFor, obstacleTo, type Order } from './order';
+import type { Design, Parsed } from './recipe';
+
+export interface FilledOrder {
+  readonly bytes: Uint8Array;
+  /** Of the first puzzle. */
+  readonly design: Design;
+}
+
+/** So many repeats in a row, or repeats of so many cells, mean that there are hardly any other puzzles. */
+const MOST_REPEATS = { puzzles: 50, cells: 10_000_000 };
+
+/**
+ * Several puzzles all differ, and come each below its size. The first is the one that the seed gives alone.
+ * `onMade` hears how many there are so far.
+ */
+export function fillOrder(
+  order: Order,
+  kernel: () => WebAssembly.Module,
+  onMade: (count: number) => void,
+): Parsed<FilledOrder> {
+  const obstacle = obstacleTo(order);
+  if (obstacle) return { error: obstacle };
+  const design = designFor(order);
+  const mostRepeats = Math.min(MOST_REPEATS.puzzles, MOST_REPEATS.cells / (design.rows * design.columns));
+  let beam: CountingBeam | undefined;
+  const made = new Map<string, FilledOrder>();
+  for (let draw = 0, repeats = 0; made.size < order.count; draw++) {
+    const seed = draw === 0 ? order.seed : `${order.seed}/${draw}`;
+    const puzzle = makePuzzle(order, design, seed, () => (beam ??= new CountingBeam(kernel())));
+    if (!puzzle) return { error: message('gridNotFound', { ...order, colours: 0, ...design, found: made.size }) };
+    if (order.count === 1) return { value: puzzle };
+    const fingerprint = fingerprintOf(puzzle.bytes);
+    repeats = made.has(fingerprint) ? repeats + 1 : 0;
+    if (repeats > mostRepeats) return { error: message('tooFewDiffer', { found: made.size, count: order.count }) };
+    onMade(made.set(fingerprint, puzzle).size);
+  }
+  const puzzles = [...made.values()];
+  return { value: { bytes: Buffer.concat(puzzles.map(belowItsSize)), design: puzzles[0].design } };
+}
+
+function makePuzzle(
+  order: Order,
+  design: Design,
+  seed: number | string,
+  beam: () => CountingBeam,
+): FilledOrder | undefined {
+  const { rows, columns } = design;
+  const random = seededRandom(seed);
+  if (order.kind === 'lake' && order.days !== undefined) {
+    return { design, bytes: lakeFile(lakeToOrder(generateLake(rows, columns, order.shape, random), order.days, random)) };
+  }
+  if (order.kind === 'lake' || design.kind === 'lake' || (order.optimum === undefined && !order.greedyLoses)) {
+    return { design, bytes: generatePuzzle({ ...design, seed }) };
+  }
+  const grid = gridToOrder({ ...order, ...design, mayAddColours: order.colours === undefined }, beam, random);
+  if (!grid) return undefined;
+  const colours = grid.labels.length;
+  return { design: { ...design, colours }, bytes: gridFile(grid.cells, columns, colours) };
+}
+
+/** A lake has its size already. A grid gets spaces for commas, as in a contest's input. */
+function belowItsSize({ bytes, design }: FilledOrder): Uint8Array {
+  if (design.kind === 'lake') return bytes;
+  const rows = Buffer.from(bytes).toString().replace('sep=,\n', '').replaceAll(',', ' ');
+  return Buffer.from(`${design.rows} ${design.columns} ${design.colours}\n${rows}`);
+}
