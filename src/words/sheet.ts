@@ -1,0 +1,85 @@
+// A sheet of puzzles as one HTML file, which needs nothing else and runs nothing. The answers begin on a new page.
+import type { SheetEntry } from '../api/exporting/sheet';
+import type { CountFrom } from '../api/exporting/trace';
+import { describeCounting, renumbered } from './exporting';
+import { grouped } from './numbers';
+import { describePlace } from './place';
+import { describeSolution } from './solutions';
+import { visible } from './text';
+
+export type NamedEntry = SheetEntry & { readonly name: string };
+
+export const USUAL_SHEET_TITLE = 'Puzzles';
+
+const LEGENDS = {
+  flood: {
+    question:
+      '<b>Grids.</b> Each number is a colour, and thick lines part the regions. The flood starts as the circled cell’s ' +
+      'region. A move gives it a new colour, and it takes in the regions of that colour that touch it. Make the whole ' +
+      'grid one colour in the fewest moves.',
+    answer:
+      '<b>Grids.</b> Each cell shows the move that floods it, and 0 is the start. Other moves may be just as few.',
+  },
+  lake: {
+    question:
+      '<b>Lakes.</b> Grey cells are ice, white cells are water, and each L is a swan on the water. Every day, all ice ' +
+      'that touches water melts. Swans swim any distance, but only through water. On which day can they first meet? ' +
+      'Today is day 0.',
+    answer: '<b>Lakes.</b> Ice shows the day on which it melts. Circles mark a shortest route on the day of the meeting.',
+  },
+};
+
+const BLANKS = { flood: 'Moves:', lake: 'Day:' };
+
+const STYLE = `
+@page { margin: 14mm; @bottom-center { content: counter(page); font: 9pt sans-serif; } }
+body { max-width: 182mm; margin: 0 auto; color: #000; background: #fff; font: 10pt/1.35 Arial, Helvetica, sans-serif; }
+header { display: flex; align-items: baseline; gap: 10mm; }
+h1 { flex: 1; margin: 0 0 2mm; font-size: 16pt; overflow-wrap: anywhere; }
+h2 { margin: 0; font-size: 10pt; font-weight: normal; overflow-wrap: anywhere; }
+p { margin: 0 0 1.5mm; }
+figure { display: inline-block; min-width: 86mm; margin: 4mm 2mm 1mm 0; vertical-align: top; break-inside: avoid; }
+figure > :not(svg) { width: 0; min-width: 100%; }
+figcaption { margin-top: 2.5mm; }
+svg { display: block; }
+.blank { display: flex; gap: 2mm; padding-top: 2mm; }
+.blank::after { content: ''; flex: 1; min-width: 50mm; margin-right: 2mm; border-bottom: 0.5pt solid; }
+.answers { break-before: page; }
+@media screen { body { padding: 10mm; } .answers { margin-top: 15mm; padding-top: 10mm; border-top: 1px dashed; } }
+`;
+
+export function sheetAsHtml(entries: readonly NamedEntry[], countFrom: CountFrom, title = USUAL_SHEET_TITLE): string {
+  const kinds = [...new Set(entries.map(({ description }) => description.kind))];
+  const legend = (part: 'question' | 'answer'): string[] => kinds.map((kind) => `<p>${LEGENDS[kind][part]}</p>`);
+  const figure = (at: number, heading: string, board: string, caption: string): string =>
+    `<figure><h2><b>${at + 1}.</b> ${heading}</h2>${board}${caption}</figure>`;
+  return [
+    '<!DOCTYPE html>',
+    '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
+    `<title>${escaped(title)}</title><style>${STYLE}</style></head><body>`,
+    `<section><header><h1>${escaped(title)}</h1><span class="blank">Name:</span></header>`,
+    ...legend('question'),
+    `<p>Cells touch by a side, not by a corner. Rows and columns count from ${countFrom}.</p>`,
+    ...entries.map(({ description, question }, at) =>
+      figure(at, describeCounting(description, countFrom), question, `<figcaption class="blank">${BLANKS[description.kind]}</figcaption>`),
+    ),
+    `</section><section class="answers"><h1>${escaped(title)}: answers</h1>`,
+    ...legend('answer'),
+    // A file's name may give its answer away, so it stands only here.
+    ...entries.map((entry, at) =>
+      figure(at, escaped(entry.name), entry.answer, `<figcaption>${describeAnswer(entry, countFrom)}</figcaption>`),
+    ),
+    '</section></body></html>\n',
+  ].join('\n');
+}
+
+function describeAnswer({ solution }: SheetEntry, countFrom: CountFrom): string {
+  if (solution.kind === 'lake') {
+    return `<b>Day ${grouped(solution.days)}</b>, at ${describePlace(renumbered(solution.meeting, countFrom))}`;
+  }
+  return `<b>${describeSolution(solution)}</b>${solution.moves.length > 0 ? `: ${solution.moves.join(', ')}` : ''}`;
+}
+
+function escaped(text: string): string {
+  return visible(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
