@@ -1,0 +1,113 @@
+// Save Printable Sheet: the puzzles of some files and folders, as one HTML file.
+import * as vscode from 'vscode';
+import { MOST_ON_A_SHEET } from '../../api/exporting/sheet';
+import { searchFolder } from '../../api/folder-search';
+import { firstError } from '../../core/formats/problem';
+import { isSolutionName } from '../../core/formats/solution-file';
+import { message } from '../../core/message';
+import { causeOf, reasonFor } from '../../host/files';
+import { describeUnreadable } from '../../words/folders';
+import { counted } from '../../words/numbers';
+import { locate, writeFailure } from '../../words/problems';
+import { say } from '../../words/say';
+import { sheetAsHtml, type NamedEntry } from '../../words/sheet';
+import { describeSkipped, NO_PUZZLES, puzzleName } from '../../words/table';
+import type { Analysis } from '../model/analysis';
+import type { Puzzles } from '../model/puzzles';
+import { nameOf } from '../model/uris';
+import type { Workspace } from '../model/workspace';
+import { foldersOf, isFolder } from '../workbench/folders';
+import { action, failure, goTo, info, warning, type Notice } from '../workbench/notice';
+import { openFile, savingFolder } from '../workbench/places';
+import type { BestSolutions, WantedPuzzle } from './best-solutions';
+import { configuredCountFrom } from './count-from';
+
+interface Sheet {
+  readonly puzzles: readonly (WantedPuzzle & { readonly name: string })[];
+  /** The files of a folder that were passed over. */
+  readonly skipped: readonly string[];
+}
+
+export class SaveSheet {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly analysis: Analysis,
+    private readonly puzzles: Puzzles,
+    private readonly bestSolutions: BestSolutions,
+  ) {}
+
+  /** Whatever cannot be printed is told before anything is asked or solved. */
+  async save(chosen: readonly vscode.Uri[]): Promise<Notice | undefined> {
+    const sheet = await this.gather(chosen);
+    if ('severity' in sheet) return sheet;
+    const name = chosen.length === 1 ? `${nameOf(chosen[0]).replace(/\.(csv|txt)$/i, '')}-sheet` : 'sheet';
+    return this.saveAs(sheet, vscode.Uri.joinPath(savingFolder(chosen[0]), `${name}.html`));
+  }
+
+  private async gather(chosen: readonly vscode.Uri[]): Promise<Sheet | Notice> {
+    const [puzzles, skipped]: [Sheet['puzzles'][number][], string[]] = [[], []];
+    const seen = new Set<string>();
+    for (const place of chosen.filter((uri) => chosen.length === 1 || !isSolutionName(nameOf(uri)))) {
+      const isSearched = await isFolder(place);
+      for (const found of isSearched ? await searchFolder(place, foldersOf(this.workspace)) : [{ is: 'puzzle', place }]) {
+        if ('error' in found) return failure(describeUnreadable(nameOf(found.place), causeOf(found.error)));
+        if (found.is === 'skipped') skipped.push(nameOf(found.place));
+        if (found.is === 'skipped' || seen.has(String(found.place))) continue;
+        seen.add(String(found.place));
+        const more = await this.puzzlesIn(found.place, MOST_ON_A_SHEET - puzzles.length);
+        if ('severity' in more) return more;
+        puzzles.push(...more);
+      }
+    }
+    return puzzles.length > 0 ? { puzzles, skipped } : info(NO_PUZZLES);
+  }
+
+  private async puzzlesIn(uri: vscode.Uri, room: number): Promise<Sheet['puzzles'] | Notice> {
+    const file = this.workspace.files.get(uri);
+    const inspections = await this.puzzles.inspectAll(file, [0, room + 1]);
+    if (inspections.length > room) return warning(say(message('tooManyForSheet', { most: MOST_ON_A_SHEET })));
+    const puzzles = [];
+    for (const { status, snapshot } of inspections) {
+      const error = firstError(status.problems);
+      if (error) return failure(locate(file, error), ...goTo(file, error));
+      if (!status.puzzle || !snapshot) continue;
+      const name = puzzleName(file.name, status.part && status.part.index + 1);
+      const obstacle = await this.analysis.ask('obstacleToSheet', snapshot);
+      if (obstacle) return warning(`${name}: ${say(obstacle)}`);
+      puzzles.push({ name, key: status.puzzle.key, snapshot, best: this.puzzles.best(status) });
+    }
+    return puzzles;
+  }
+
+  private async saveAs(sheet: Sheet, defaultUri: vscode.Uri): Promise<Notice | undefined> {
+    const what = counted(sheet.puzzles.length, 'puzzle');
+    const uri = await vscode.window.showSaveDialog({ title: `Save a Sheet of ${what}`, defaultUri, filters: { HTML: ['html'] } });
+    const html = uri && (await this.render(sheet));
+    if (!html) return undefined;
+    try {
+      await this.workspace.write(uri, html);
+    } catch (error) {
+      return failure(writeFailure(nameOf(uri), reasonFor(error)), action('saveAs', () => this.saveAs(sheet, uri)));
+    }
+    // The browser is on the user's machine, where a remote file is not.
+    const open =
+      uri.scheme === 'file' && !vscode.env.remoteName
+        ? action('openInBrowser', async () => void (await vscode.env.openExternal(uri)))
+        : action('open', () => openFile(uri));
+    const skipped = sheet.skipped.length > 0 ? ` ${describeSkipped(sheet.skipped)}` : '';
+    return info(`Saved ${what} as ${nameOf(uri)}. Print it from a browser.${skipped}`, open);
+  }
+
+  /** Nothing if the user stops the search. */
+  private async render({ puzzles }: Sheet): Promise<string | undefined> {
+    const solutions = await this.bestSolutions.find(puzzles);
+    if (!solutions) return undefined;
+    const countFrom = configuredCountFrom();
+    const entries: NamedEntry[] = [];
+    for (const [at, { name, snapshot }] of puzzles.entries()) {
+      const entry = await this.analysis.ask('sheetEntry', snapshot, solutions[at], countFrom);
+      if (entry) entries.push({ name, ...entry });
+    }
+    return sheetAsHtml(entries, countFrom);
+  }
+}
