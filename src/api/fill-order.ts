@@ -1,4 +1,5 @@
 // An order to the bytes of its file. They are the same on every machine.
+import type { Random } from '../core/flood/generate';
 import { CountingBeam, gridToOrder } from '../core/flood/order';
 import { generateLake } from '../core/lake/generate';
 import { lakeToOrder } from '../core/lake/order';
@@ -33,8 +34,8 @@ export function fillOrder(
   let beam: CountingBeam | undefined;
   const made = new Map<string, FilledOrder>();
   for (let draw = 0, repeats = 0; made.size < order.count; draw++) {
-    const seed = draw === 0 ? order.seed : `${order.seed}/${draw}`;
-    const puzzle = makePuzzle(order, design, seed, () => (beam ??= new CountingBeam(kernel())));
+    const random = seededRandom(draw === 0 ? order.seed : `${order.seed}/${draw}`);
+    const puzzle = makePuzzle(order, design, random, () => (beam ??= new CountingBeam(kernel())));
     if (!puzzle) return { error: message('gridNotFound', { ...order, colours: 0, ...design, found: made.size }) };
     if (order.count === 1) return { value: puzzle };
     const fingerprint = fingerprintOf(puzzle.bytes);
@@ -46,19 +47,16 @@ export function fillOrder(
   return { value: { bytes: Buffer.concat(puzzles.map(belowItsSize)), design: puzzles[0].design } };
 }
 
-function makePuzzle(
-  order: Order,
-  design: Design,
-  seed: number | string,
-  beam: () => CountingBeam,
-): FilledOrder | undefined {
+function makePuzzle(order: Order, design: Design, random: Random, beam: () => CountingBeam): FilledOrder | undefined {
   const { rows, columns } = design;
-  const random = seededRandom(seed);
   if (order.kind === 'lake' && order.days !== undefined) {
-    return { design, bytes: lakeFile(lakeToOrder(generateLake(rows, columns, order.shape, random), order.days, random)) };
+    return {
+      design,
+      bytes: lakeFile(lakeToOrder(generateLake(rows, columns, order.shape, random), order.days, random)),
+    };
   }
   if (order.kind === 'lake' || design.kind === 'lake' || (order.optimum === undefined && !order.greedyLoses)) {
-    return { design, bytes: generatePuzzle({ ...design, seed }) };
+    return { design, bytes: generatePuzzle({ ...design, seed: order.seed }, random) };
   }
   const grid = gridToOrder({ ...order, ...design, mayAddColours: order.colours === undefined }, beam, random);
   if (!grid) return undefined;

@@ -10,9 +10,8 @@ const [COMMA, NEW_LINE] = [0x2c, 0x0a];
 /** With longer numbers than these give, a single column could be read as rows of digits. */
 const MOST_COLOURS_IN_A_BARE_COLUMN = 100;
 
-export function generatePuzzle(recipe: Recipe): Uint8Array {
+export function generatePuzzle(recipe: Recipe, random = seededRandom(recipe.seed)): Uint8Array {
   const { rows, columns } = recipe;
-  const random = seededRandom(recipe.seed);
   if (recipe.kind === 'lake') return lakeFile(generateLake(rows, columns, recipe.shape, random));
   const colours = Math.min(recipe.colours, rows * columns);
   return gridFile(generateGrid(rows, columns, colours, random), columns, colours);

@@ -3,6 +3,7 @@ import type { Standing } from '../core/puzzles/puzzle';
 import { withBound } from '../core/puzzles/solution';
 import { reviewCollection } from './check-collection';
 import { decode, type Content } from './decode';
+import { exportQueries } from './exporting/queries';
 import { fingerprintOf, keyOf } from './hashes';
 import { openPuzzle, type Opened } from './read';
 import { answerIn, readRows } from './rows';
@@ -67,6 +68,7 @@ export const queries = {
   },
 
   ...replayQueries,
+  ...exportQueries,
 };
 
 export type Queries = typeof queries;

@@ -12,7 +12,7 @@ export interface Dimensions {
 export type Design = Dimensions &
   ({ readonly kind: 'grid'; readonly colours: number } | { readonly kind: 'lake'; readonly shape: LakeShape });
 
-export type Recipe = Design & { readonly seed: number | string };
+export type Recipe = Design & { readonly seed: number };
 
 export type Parsed<Value> = { readonly value: Value } | { readonly error: Message };
 

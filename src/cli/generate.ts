@@ -86,7 +86,11 @@ export function addGenerate(program: Command): void {
 
 function subcommand(parent: Command, usual: Design, ownOptions: readonly Option[]): Command {
   const size = `the side of a square, or ROWSxCOLUMNS (default: ${sizeText(usual)})`;
-  const command = parent.command(usual.kind).option('--size <size>', size, argument((text) => parseSize(usual.kind, text)));
+  const command = parent.command(usual.kind).option(
+    '--size <size>',
+    size,
+    argument((text) => parseSize(usual.kind, text)),
+  );
   for (const option of ownOptions) command.addOption(option);
   command
     .option('--count <number>', 'how many different puzzles, in one file', argument(parseCount), 1)

@@ -29,6 +29,12 @@ export function formatOption(): Option {
   return new Option('--format <name>', 'read puzzles in this format, whatever they look like').choices(FORMAT_NAMES);
 }
 
+export function countFromOption(): Option {
+  return new Option('--count-from <0|1>', 'the number of the first row and column')
+    .argParser(wholeBetween(0, 1))
+    .default(1);
+}
+
 export function limitsOf({ time, threads, memory }: SearchOptions): Limits {
   return { seconds: time, threads, megabytes: memory };
 }

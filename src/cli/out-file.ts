@@ -17,7 +17,12 @@ export function withOutOptions(command: Command): Command {
 }
 
 /** Returns whether it went well. If not, it has said why and set the exit code. `noun` is what the bytes are. */
-export async function sendOut(terminal: Terminal, noun: string, bytes: Uint8Array, { out = '-', force = false }: OutOptions): Promise<boolean> {
+export async function sendOut(
+  terminal: Terminal,
+  noun: string,
+  bytes: Uint8Array,
+  { out = '-', force = false }: OutOptions,
+): Promise<boolean> {
   if (out === '-') terminal.printVerbatim(new TextDecoder().decode(bytes));
   const failure = out !== '-' && (await save(out, bytes, force));
   if (!failure) return true;

@@ -4,7 +4,7 @@ import { grouped } from '../words/numbers';
 import { describeSolution } from '../words/solutions';
 import type { Terminal } from './terminal';
 
-const REDRAW_MILLISECONDS = 200;
+export const REDRAW_MILLISECONDS = 200;
 
 /** The status line of a run: the clock, the count, and the best so far. It shows only on a terminal. */
 export class Progress {

@@ -40,12 +40,20 @@ export async function load(file: string): Promise<Loaded> {
   return file === STANDARD_INPUT ? loadStandardInput() : loadFileSync(file);
 }
 
-export function tellProblems(terminal: Terminal, { file, index }: Pick<FilePuzzle, 'file' | 'index'>, problems: readonly Problem[]): void {
+export function tellProblems(
+  terminal: Terminal,
+  { file, index }: Pick<FilePuzzle, 'file' | 'index'>,
+  problems: readonly Problem[],
+): void {
   tellRemarks(terminal, { file, index, remarks: problems.map(remarkOn) });
 }
 
 /** Tells the problems from reading it. Nothing if it holds no puzzle. */
-export async function openPuzzleFile(terminal: Terminal, file: string, { start, format }: SearchOptions): Promise<PuzzleFile | undefined> {
+export async function openPuzzleFile(
+  terminal: Terminal,
+  file: string,
+  { start, format }: SearchOptions,
+): Promise<PuzzleFile | undefined> {
   const source = await load(file);
   if ('problem' in source) return void tellProblems(terminal, { file }, [source.problem]);
   const input = { content: source.content, start, format };
@@ -67,7 +75,11 @@ export async function openPuzzleFile(terminal: Terminal, file: string, { start, 
 }
 
 /** Each search starts from the saved solution, and writes nothing. Where one breaks down, that is told. */
-export async function bestSolutions(terminal: Terminal, puzzles: readonly FilePuzzle[], options: SearchOptions): Promise<(Solution | undefined)[]> {
+export async function bestSolutions(
+  terminal: Terminal,
+  puzzles: readonly FilePuzzle[],
+  options: SearchOptions,
+): Promise<(Solution | undefined)[]> {
   const solver = new SolverStream(__dirname, puzzles.length, limitsOf(options), new AbortController().signal);
   const progress = new Progress(terminal, puzzles.length);
   const solutions = puzzles.map(async ({ file, index, input: { start, ...puzzle }, savedAnswer }) => {

@@ -55,13 +55,18 @@ export async function runSheet(paths: readonly string[], options: SheetOptions):
 }
 
 /** Nothing if any of them is broken or too large. Each of those is told. */
-async function printablePuzzles(terminal: Terminal, paths: readonly string[], options: SheetOptions): Promise<FilePuzzle[] | undefined> {
+async function printablePuzzles(
+  terminal: Terminal,
+  paths: readonly string[],
+  options: SheetOptions,
+): Promise<FilePuzzle[] | undefined> {
   const puzzles: (FilePuzzle | undefined)[] = [];
   for (const { file, error } of await findInputs(paths, (file, note) => terminal.tell(`${file}: note: ${note}`))) {
     if (error) terminal.tell(`${file}: error: ${error}`);
     const source = error ? undefined : await openPuzzleFile(terminal, file, options);
     const count = source?.count ?? 1;
-    if (puzzles.length + count > MOST_ON_A_SHEET) throw new UsageError(say(message('tooManyForSheet', { most: MOST_ON_A_SHEET })));
+    if (puzzles.length + count > MOST_ON_A_SHEET)
+      throw new UsageError(say(message('tooManyForSheet', { most: MOST_ON_A_SHEET })));
     for (let at = 0; at < count; at++) {
       const found = source?.puzzleAt(at);
       const obstacle = found && obstacleToSheet(found.puzzle);

@@ -56,12 +56,20 @@ export function addTrace(program: Command): Command {
     .addOption(new Option('--swan <number>', 'whose queues, in reading order').choices(['1', '2']).default('1', '1'))
     .addOption(countFromOption())
     .option('--all-days', 'go on after the swans meet, until the last ice is gone')
-    .option('--index <number>', 'only this puzzle of a file of several', argument((text) => parseWhole(text, 1, 2 ** 31)));
+    .option(
+      '--index <number>',
+      'only this puzzle of a file of several',
+      argument((text) => parseWhole(text, 1, 2 ** 31)),
+    );
   return withSearchOptions(command).addHelpText('after', HELP);
 }
 
 /** Runs `floodthaw trace`, and returns its exit code. */
-export async function runTrace(file: string, answerFile: string | undefined, options: TraceCommandOptions): Promise<number> {
+export async function runTrace(
+  file: string,
+  answerFile: string | undefined,
+  options: TraceCommandOptions,
+): Promise<number> {
   if (file === STANDARD_INPUT && answerFile === STANDARD_INPUT)
     throw new UsageError('With the puzzle on standard input, name the file that holds the answer.');
   const terminal = new Terminal((isFault) => process.exit(isFault ? EXIT.failed : EXIT.done));
@@ -87,7 +95,11 @@ interface Answers {
   readonly texts: readonly string[];
 }
 
-async function readAnswers(terminal: Terminal, file: string, { kindOfAll: kind, count }: PuzzleFile): Promise<Answers | undefined> {
+async function readAnswers(
+  terminal: Terminal,
+  file: string,
+  { kindOfAll: kind, count }: PuzzleFile,
+): Promise<Answers | undefined> {
   const loaded = await load(file);
   if ('problem' in loaded) return void tellProblems(terminal, { file }, [loaded.problem]);
   const text = decode(loaded.content);
@@ -122,9 +134,17 @@ class Tracer {
       if (puzzle.description.kind === 'lake') throw new UsageError('A lake thaws in only one way, so give no answer.');
       const { is, moves, verdict, problems } = puzzle.review(texts[(index ?? 1) - 1] ?? '');
       // A row's own line numbers would mislead.
-      tellProblems(this.terminal, { file, index }, index ? problems.map((all) => ({ ...all, range: undefined })) : problems);
+      tellProblems(
+        this.terminal,
+        { file, index },
+        index ? problems.map((all) => ({ ...all, range: undefined })) : problems,
+      );
       if (is === 'unreadable') continue;
-      await this.print(each, { moves: Array.from(moves?.labels ?? []), summary: say(verdict), answerName: file === STANDARD_INPUT ? undefined : file });
+      await this.print(each, {
+        moves: Array.from(moves?.labels ?? []),
+        summary: say(verdict),
+        answerName: file === STANDARD_INPUT ? undefined : file,
+      });
     }
   }
 

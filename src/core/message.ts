@@ -1,6 +1,8 @@
 import type { ReadingMessages } from './formats/messages';
 import type { JudgeMessages } from './judge/messages';
+import type { ExportMessages } from './puzzles/export-messages';
 import type { PuzzleMessages } from './puzzles/messages';
+import type { OrderMessages } from './puzzles/order-messages';
 import type { PaintMessages } from './puzzles/stroke';
 
 /** What can go wrong around a puzzle. `cause` is the system's own words, such as "permission denied". */
@@ -18,7 +20,13 @@ export interface SystemMessages {
 }
 
 /** For each code, its arguments. `words/` has a sentence for each. */
-export type Messages = ReadingMessages & PuzzleMessages & PaintMessages & JudgeMessages & SystemMessages;
+export type Messages = ReadingMessages &
+  PuzzleMessages &
+  PaintMessages &
+  OrderMessages &
+  ExportMessages &
+  JudgeMessages &
+  SystemMessages;
 
 /** Something to tell the user, as data. */
 export type Message = {

@@ -1,5 +1,13 @@
 // What New Grid to Order and New Lake to Order ask: first the answer, and then what is to suit it.
-import { designFor, obstacleTo, orderDependsOnSeed, parseCount, parseDays, parseOptimum, type Order } from '../api/order';
+import {
+  designFor,
+  obstacleTo,
+  orderDependsOnSeed,
+  parseCount,
+  parseDays,
+  parseOptimum,
+  type Order,
+} from '../api/order';
 import { parseColours, parseSeed, parseSize, sizeText, type Parsed } from '../api/recipe';
 import type { ChoiceQuestion, Question, TextQuestion } from './question';
 import { seedPrompt, shapeQuestion, SIZE_PROMPT } from './questions';
@@ -50,7 +58,10 @@ function textQuestion(
       const parsed = parse(text);
       if ('error' in parsed) return parsed;
       // Greedy is not asked about below an optimum of 2, so an earlier answer must not linger.
-      const value = { [part]: parsed.value, ...(part === 'optimum' && Number(parsed.value) < 2 && { greedyLoses: false }) };
+      const value = {
+        [part]: parsed.value,
+        ...(part === 'optimum' && Number(parsed.value) < 2 && { greedyLoses: false }),
+      };
       const error = earlier && obstacleTo({ ...earlier, ...value });
       return error ? { error } : { value };
     },
@@ -68,6 +79,10 @@ function greedyQuestion(usual: boolean): ChoiceQuestion<Order> {
   ];
   return {
     prompt: 'Must a greedy player miss the optimum?',
-    choices: choices.map(({ greedyLoses, ...text }) => ({ ...text, isUsual: greedyLoses === usual, answer: { greedyLoses } })),
+    choices: choices.map(({ greedyLoses, ...text }) => ({
+      ...text,
+      isUsual: greedyLoses === usual,
+      answer: { greedyLoses },
+    })),
   };
 }

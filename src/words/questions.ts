@@ -4,10 +4,16 @@ import type { LakeShape } from '../core/lake/generate';
 import type { ChoiceQuestion, Question, TextQuestion } from './question';
 import { LAKE_SHAPES } from './recipes';
 
+export const SIZE_PROMPT = 'Size: the side of a square, or rows and columns as in 10x20.';
+
+export function seedPrompt(kind: Recipe['kind']): string {
+  return `Seed: the same number gives the same ${kind} again.`;
+}
+
 /** Each offers what `recipe` has. An answer can change which questions follow it. */
 export function questionsOn(recipe: Recipe): Question<Recipe>[] {
   const size: TextQuestion<Recipe> = {
-    prompt: 'Size: the side of a square, or rows and columns as in 10x20.',
+    prompt: SIZE_PROMPT,
     value: sizeText(recipe),
     parse: (text) => parseSize(recipe.kind, text),
   };
@@ -15,12 +21,7 @@ export function questionsOn(recipe: Recipe): Question<Recipe>[] {
     recipe.kind === 'lake'
       ? shapeQuestion(recipe.shape)
       : numberQuestion('How many colours?', 'colours', recipe.colours, parseColours);
-  const seed = numberQuestion(
-    `Seed: the same number gives the same ${recipe.kind} again.`,
-    'seed',
-    recipe.seed,
-    parseSeed,
-  );
+  const seed = numberQuestion(seedPrompt(recipe.kind), 'seed', recipe.seed, parseSeed);
   return dependsOnSeed(recipe) ? [size, variety, seed] : [size, variety];
 }
 
@@ -40,7 +41,7 @@ function numberQuestion(
   };
 }
 
-function shapeQuestion(usual: LakeShape): ChoiceQuestion<Recipe> {
+export function shapeQuestion(usual: LakeShape): ChoiceQuestion<{ shape: LakeShape }> {
   const choices = (Object.keys(LAKE_SHAPES) as LakeShape[]).map((shape) => ({
     label: shape[0].toUpperCase() + shape.slice(1),
     description: LAKE_SHAPES[shape],

@@ -1,4 +1,6 @@
 import type { Message, Messages } from '../core/message';
+import { EXPORTING } from './exporting';
+import { ORDERS } from './orders';
 import { PAINTING } from './painting';
 import { PROGRAMS } from './programs';
 import { PUZZLES } from './puzzles';
@@ -6,7 +8,15 @@ import { READING } from './reading';
 import type { Sentences } from './sentences';
 import { SYSTEM } from './system';
 
-const SENTENCES: Sentences<Messages> = { ...READING, ...PUZZLES, ...PAINTING, ...PROGRAMS, ...SYSTEM };
+const SENTENCES: Sentences<Messages> = {
+  ...READING,
+  ...PUZZLES,
+  ...PAINTING,
+  ...ORDERS,
+  ...EXPORTING,
+  ...PROGRAMS,
+  ...SYSTEM,
+};
 
 export function say({ code, args }: Message): string {
   return SENTENCES[code](args as never);

@@ -25,7 +25,8 @@ const LEGENDS = {
       '<b>Lakes.</b> Grey cells are ice, white cells are water, and each L is a swan on the water. Every day, all ice ' +
       'that touches water melts. Swans swim any distance, but only through water. On which day can they first meet? ' +
       'Today is day 0.',
-    answer: '<b>Lakes.</b> Ice shows the day on which it melts. Circles mark a shortest route on the day of the meeting.',
+    answer:
+      '<b>Lakes.</b> Ice shows the day on which it melts. Circles mark a shortest route on the day of the meeting.',
   },
 };
 
@@ -61,7 +62,12 @@ export function sheetAsHtml(entries: readonly NamedEntry[], countFrom: CountFrom
     ...legend('question'),
     `<p>Cells touch by a side, not by a corner. Rows and columns count from ${countFrom}.</p>`,
     ...entries.map(({ description, question }, at) =>
-      figure(at, describeCounting(description, countFrom), question, `<figcaption class="blank">${BLANKS[description.kind]}</figcaption>`),
+      figure(
+        at,
+        describeCounting(description, countFrom),
+        question,
+        `<figcaption class="blank">${BLANKS[description.kind]}</figcaption>`,
+      ),
     ),
     `</section><section class="answers"><h1>${escaped(title)}: answers</h1>`,
     ...legend('answer'),

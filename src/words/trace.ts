@@ -47,7 +47,11 @@ export function traceAsMarkdown(trace: DrawnTrace, name: string, run: TracedRun)
     `## ${asCode(name)}: ${describeCounting(description, countFrom)}`,
     `${about} ${counting}`,
     ...(swan ? LAKE_LEGEND : GRID_LEGEND),
-    ...inRows(days, ({ day, met }) => `Day ${grouped(day)}${met && !days[day - 1]?.met ? ': they meet' : ''}`, queueRows),
+    ...inRows(
+      days,
+      ({ day, met }) => `Day ${grouped(day)}${met && !days[day - 1]?.met ? ': they meet' : ''}`,
+      queueRows,
+    ),
     ...inRows(moves, moveTitle, (some) => unlockRows(some, moves)),
   ];
   return `${blocks.join('\n\n')}\n`;
@@ -75,7 +79,12 @@ function inRows<Step extends DrawnDay | DrawnMove>(
   for (let first = 0; first < steps.length; first += abreast) {
     const some = steps.slice(first, first + abreast);
     const boards = some.map((step) => [titleOf(step), ...step.board]);
-    const lines = boards[0].map((_, line) => boards.map((board) => board[line].padEnd(width)).join(GUTTER).trimEnd());
+    const lines = boards[0].map((_, line) =>
+      boards
+        .map((board) => board[line].padEnd(width))
+        .join(GUTTER)
+        .trimEnd(),
+    );
     const table = [['', ...some.map(titleOf)], Array<string>(some.length + 1).fill('---'), ...rowsOf(some)];
     blocks.push(['```text', ...lines, '```'].join('\n'), table.map((cells) => `| ${cells.join(' | ')} |`).join('\n'));
   }
@@ -85,7 +94,13 @@ function inRows<Step extends DrawnDay | DrawnMove>(
 function queueRows(days: readonly DrawnDay[]): string[][] {
   return QUEUE_NAMES.map((name) => [
     `\`${name}\``,
-    ...days.map(({ queues: { [name]: { size, cells } } }) => (size > 0 ? `**${grouped(size)}:** ${cells}` : 'empty')),
+    ...days.map(
+      ({
+        queues: {
+          [name]: { size, cells },
+        },
+      }) => (size > 0 ? `**${grouped(size)}:** ${cells}` : 'empty'),
+    ),
   ]);
 }
 

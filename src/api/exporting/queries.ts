@@ -6,7 +6,8 @@ import { drawTrace } from './text-boards';
 import { obstacleToTrace, type CountFrom, type TraceOptions } from './trace';
 
 export const exportQueries = {
-  obstacleToTrace: ({ puzzle }: Opened, options: TraceOptions) => puzzle && obstacleToTrace(puzzle, 'markdown', options),
+  obstacleToTrace: ({ puzzle }: Opened, options: TraceOptions) =>
+    puzzle && obstacleToTrace(puzzle, 'markdown', options),
   trace: ({ puzzle }: Opened, options: TraceOptions) => puzzle && drawTrace(puzzle, options),
   obstacleToSheet: ({ puzzle }: Opened) => puzzle && obstacleToSheet(puzzle),
   sheetEntry: ({ puzzle }: Opened, solution: Solution, countFrom: CountFrom) =>

@@ -31,9 +31,9 @@ export function obstacleToSheet(puzzle: Puzzle): Message | undefined {
 export function sheetEntry(puzzle: Puzzle, solution: Solution, countFrom: CountFrom): SheetEntry {
   const [picture, timeline] = [puzzle.picture(), puzzle.timeline(movesOf(solution))];
   const board = { ...picture, countFrom, areaOf: areasIn(picture) };
-  const [question, answer] = (picture.kind === 'flood' ? gridLooks(picture, timeline) : lakeLooks(picture, timeline)).map(
-    (lookOf) => drawBoard({ ...board, lookOf }),
-  );
+  const [question, answer] = (
+    picture.kind === 'flood' ? gridLooks(picture, timeline) : lakeLooks(picture, timeline)
+  ).map((lookOf) => drawBoard({ ...board, lookOf }));
   return { description: puzzle.description, solution, question, answer };
 }
 

@@ -2,7 +2,14 @@
 import { QUEUE_NAMES, type QueueName } from '../../core/lake/queues';
 import type { Picture } from '../../core/puzzles/picture';
 import type { Description, Puzzle } from '../../core/puzzles/puzzle';
-import { coordinatesOf, tracedSteps, type CountFrom, type TracedDay, type TracedMove, type TraceOptions } from './trace';
+import {
+  coordinatesOf,
+  tracedSteps,
+  type CountFrom,
+  type TracedDay,
+  type TracedMove,
+  type TraceOptions,
+} from './trace';
 
 export const MARKS = {
   lake: { home: 'L', water: '.', ice: 'X', nextWater: 'x', nextSwan: '#', swan: 'o', reached: '~' },
@@ -49,8 +56,16 @@ export function drawTrace(puzzle: Puzzle, options: TraceOptions): DrawnTrace {
     if ('day' in step) {
       // A cell is in several queues, and the later mark tells more.
       for (const name of QUEUE_NAMES) mark(step[name], MARKS.lake[name]);
-      const lists = QUEUE_NAMES.map((name) => [name, { size: step[name].length, cells: Array.from(step[name], placeOf).join(' ') }]);
-      days.push({ day: step.day, met: step.met, board: draw(), queues: Object.fromEntries(lists) as DrawnDay['queues'] });
+      const lists = QUEUE_NAMES.map((name) => [
+        name,
+        { size: step[name].length, cells: Array.from(step[name], placeOf).join(' ') },
+      ]);
+      days.push({
+        day: step.day,
+        met: step.met,
+        board: draw(),
+        queues: Object.fromEntries(lists) as DrawnDay['queues'],
+      });
       mark(step.swan, MARKS.lake.reached);
     } else {
       const { taken, ...rest } = step;
@@ -59,7 +74,8 @@ export function drawTrace(puzzle: Puzzle, options: TraceOptions): DrawnTrace {
       mark(taken, MARKS.flood.flooded);
     }
   }
-  const swan = picture.kind === 'lake' ? { number: options.swan, place: placeOf(picture.swans[options.swan]) } : undefined;
+  const swan =
+    picture.kind === 'lake' ? { number: options.swan, place: placeOf(picture.swans[options.swan]) } : undefined;
   return { description: puzzle.description, countFrom, days, moves, swan };
 }
 
@@ -76,7 +92,8 @@ function drawBoard(marks: readonly string[], columns: number, width: number, cou
     `${left.padStart(margin + 1)} ${cells.map((cell) => cell.padStart(width)).join(' ')}`;
   const digits = String(columns - 1 + countFrom).length;
   const numbers = Array.from({ length: columns }, (_, column) => String(column + countFrom).padStart(digits));
-  const heads = digits <= width ? [numbers] : Array.from({ length: digits }, (_, at) => numbers.map((each) => each[at]));
+  const heads =
+    digits <= width ? [numbers] : Array.from({ length: digits }, (_, at) => numbers.map((each) => each[at]));
   const body = Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns));
   return [
     ...heads.map((cells) => line('', cells)),

@@ -50,8 +50,9 @@ export function obstacleToTrace(puzzle: Puzzle, form: 'markdown' | 'json', optio
   if (form === 'markdown' && Math.max(rows, columns) > MOST_MARKDOWN_SIDE) {
     return message('boardTooLargeForMarkdown', { rows, columns, side: MOST_MARKDOWN_SIDE });
   }
-  const timeline = kind === 'lake' && puzzle.timeline();
-  const steps = timeline && timeline.kind === 'lake' ? lastDayIn(timeline, options) : (options.moves?.length ?? puzzle.quickBound());
+  const timeline = kind === 'lake' ? puzzle.timeline() : undefined;
+  const steps =
+    timeline?.kind === 'lake' ? lastDayIn(timeline, options) : (options.moves?.length ?? puzzle.quickBound());
   const most = Math.floor(MOST_CELL_STEPS[form] / (rows * columns));
   return steps > most ? message('traceTooLong', { form, kind, rows, columns, steps, most }) : undefined;
 }

@@ -95,7 +95,8 @@ function firstGrid(plan: Plan, random: Random): Grid {
   const { rows, columns, colours } = plan;
   let optimum = colours - 1;
   while (optimum < plan.optimum && coloursToPlant({ rows, columns, optimum: optimum + 1 }) <= colours) optimum++;
-  if (optimum === plan.optimum || optimum < usualOptimum(Math.sqrt(rows * columns), colours)) return randomGrid(plan, random);
+  if (optimum === plan.optimum || optimum < usualOptimum(Math.sqrt(rows * columns), colours))
+    return randomGrid(plan, random);
   return createGrid(rows, columns, plantGrid({ ...plan, optimum }, random));
 }
 

@@ -21,9 +21,8 @@ export function lakeToOrder(natural: Lake, days: number, random: Random): Lake {
   const cells = frozen.cells.map((kind, cell) => (kind === ICE && frozenThaw[cell] <= excess ? WATER : kind));
   const lake = { ...frozen, cells };
 
-  const thaw = thawDays(lake);
-  const meeting = findMeeting(lake, thaw);
-  checkMeeting(lake, thaw, meeting);
+  const meeting = findMeeting(lake, thawDays(lake));
+  checkMeeting(lake, meeting);
   if (meeting.day !== days) throw new Error(`The swans meet on day ${meeting.day}, not on day ${days}.`);
   return lake;
 }
@@ -35,7 +34,8 @@ function withFrozenBelt(lake: Lake, days: number, random: Random): Lake {
   const ring = distanceOn(lake, ...swans) >> 1;
   const noise = valueNoise(rows, columns, random);
   const cells = lake.cells.map((kind, cell) => {
-    const isInBelt = Math.abs(distanceOn(lake, swans[0], cell) - ring) < days + Math.floor(noise[cell] / NOISE_PER_CELL);
+    const isInBelt =
+      Math.abs(distanceOn(lake, swans[0], cell) - ring) < days + Math.floor(noise[cell] / NOISE_PER_CELL);
     return isInBelt || kind === ICE ? ICE : WATER;
   });
   cells[swans[0]] = cells[swans[1]] = SWAN;

@@ -45,7 +45,10 @@ export class CopyMarkdown {
     }
   }
 
-  private async copyView(view: PuzzleView, { played, swan = 0 }: v.InferOutput<typeof OnShow>): Promise<Notice | undefined> {
+  private async copyView(
+    view: PuzzleView,
+    { played, swan = 0 }: v.InferOutput<typeof OnShow>,
+  ): Promise<Notice | undefined> {
     const { file, current, error, part } = view;
     if (!current) return error && failure(locate(file, error), ...goTo(file, error));
     const { snapshot, description } = current;
@@ -72,7 +75,10 @@ export class CopyMarkdown {
 
     const { countFrom, swan } = options;
     const again = (change: Partial<TraceOptions>) => () => this.copyTrace(subject, { ...options, ...change });
-    const recount = countFrom === 1 ? action('countFromZero', again({ countFrom: 0 })) : action('countFromOne', again({ countFrom: 1 }));
+    const recount =
+      countFrom === 1
+        ? action('countFromZero', again({ countFrom: 0 }))
+        : action('countFromOne', again({ countFrom: 1 }));
     if (!trace.swan) return info(`Copied ${counted(trace.moves.length - 1, 'move')} of ${name} as Markdown.`, recount);
     const what = `${name} as Markdown, with the ${['first', 'second'][swan]} swan’s queues`;
     return info(`Copied ${what}.`, recount, action('otherSwan', again({ swan: 1 - swan })));
@@ -83,5 +89,7 @@ export class CopyMarkdown {
 function movesIn(run: Run | undefined): Moves | undefined {
   if (!run?.moves) return undefined;
   const { moves } = run;
-  return run.is === 'answer' ? { moves, summary: say(run.verdict), answerName: run.name } : { moves, summary: describeRun(run) };
+  return run.is === 'answer'
+    ? { moves, summary: say(run.verdict), answerName: run.name }
+    : { moves, summary: describeRun(run) };
 }

@@ -49,7 +49,9 @@ export class SaveSheet {
     const seen = new Set<string>();
     for (const place of chosen.filter((uri) => chosen.length === 1 || !isSolutionName(nameOf(uri)))) {
       const isSearched = await isFolder(place);
-      for (const found of isSearched ? await searchFolder(place, foldersOf(this.workspace)) : [{ is: 'puzzle', place }]) {
+      for (const found of isSearched
+        ? await searchFolder(place, foldersOf(this.workspace))
+        : [{ is: 'puzzle', place }]) {
         if ('error' in found) return failure(describeUnreadable(nameOf(found.place), causeOf(found.error)));
         if (found.is === 'skipped') skipped.push(nameOf(found.place));
         if (found.is === 'skipped' || seen.has(String(found.place))) continue;
@@ -81,13 +83,20 @@ export class SaveSheet {
 
   private async saveAs(sheet: Sheet, defaultUri: vscode.Uri): Promise<Notice | undefined> {
     const what = counted(sheet.puzzles.length, 'puzzle');
-    const uri = await vscode.window.showSaveDialog({ title: `Save a Sheet of ${what}`, defaultUri, filters: { HTML: ['html'] } });
+    const uri = await vscode.window.showSaveDialog({
+      title: `Save a Sheet of ${what}`,
+      defaultUri,
+      filters: { HTML: ['html'] },
+    });
     const html = uri && (await this.render(sheet));
     if (!html) return undefined;
     try {
       await this.workspace.write(uri, html);
     } catch (error) {
-      return failure(writeFailure(nameOf(uri), reasonFor(error)), action('saveAs', () => this.saveAs(sheet, uri)));
+      return failure(
+        writeFailure(nameOf(uri), reasonFor(error)),
+        action('saveAs', () => this.saveAs(sheet, uri)),
+      );
     }
     // The browser is on the user's machine, where a remote file is not.
     const open =

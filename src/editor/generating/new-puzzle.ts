@@ -4,13 +4,13 @@ import { decode } from '../../api/decode';
 import type { FilledOrder } from '../../api/fill-order';
 import { commandFor, orderDependsOnSeed, type Order } from '../../api/order';
 import { freshSeed, USUAL_LAKE, type Design, type Parsed, type Recipe } from '../../api/recipe';
-import { AnalysisThread } from '../../host/analysis/client';
 import { reasonFor } from '../../host/files';
 import { questionsOnOrder } from '../../words/order-questions';
 import { writeFailure } from '../../words/problems';
 import { questionsOn } from '../../words/questions';
 import { describeDesign, describeMaking, describeOrder } from '../../words/recipes';
 import { say } from '../../words/say';
+import type { Analysis } from '../model/analysis';
 import { nameOf } from '../model/uris';
 import type { Workspace } from '../model/workspace';
 import { action, commandAction, failure, info, warning, type Notice } from '../workbench/notice';
@@ -25,10 +25,9 @@ const MOST_UNTITLED = { cells: 2_500_000, rows: 10_000 };
 const TITLES = { grid: 'New Grid', lake: 'New Lake' };
 
 export class NewPuzzle {
-  /** `dist` holds the bundles. */
   constructor(
     private readonly workspace: Workspace,
-    private readonly dist: string,
+    private readonly analysis: Analysis,
     private readonly log: vscode.LogOutputChannel,
   ) {}
 
@@ -36,7 +35,7 @@ export class NewPuzzle {
     const recipe = await askInTurn<Recipe>(TITLES[usual.kind], { ...usual, seed: freshSeed() }, questionsOn);
     if (!recipe) return undefined;
     const { rows, columns, seed, ...variety } = recipe;
-    return this.fill({ ...variety, size: { rows, columns }, count: 1, seed: Number(seed) });
+    return this.fill({ ...variety, size: { rows, columns }, count: 1, seed });
   }
 
   createToOrder(kind: Order['kind']): Promise<Notice | undefined> {
@@ -52,7 +51,11 @@ export class NewPuzzle {
   private async fill(order: Order): Promise<Notice | undefined> {
     const filled = await this.generate(order);
     if (!filled) return undefined;
-    if ('error' in filled) return warning(say(filled.error), action('changeOrder', () => this.askAndFill(order)));
+    if ('error' in filled)
+      return warning(
+        say(filled.error),
+        action('changeOrder', () => this.askAndFill(order)),
+      );
     const { bytes, design } = filled.value;
     const { rows, columns } = design;
     const isLarge = order.count * rows * columns > MOST_UNTITLED.cells || order.count * rows > MOST_UNTITLED.rows;
@@ -60,19 +63,17 @@ export class NewPuzzle {
     return this.announce(order, design, await openUntitled(design, decode(bytes)));
   }
 
-  /** Nothing if it is stopped. It has its own thread, so that it holds up no hover and can be ended at any moment. */
-  private async generate(order: Order): Promise<Parsed<FilledOrder> | undefined> {
-    const thread = new AnalysisThread(this.dist);
+  /** Nothing if it is stopped. */
+  private generate(order: Order): Promise<Parsed<FilledOrder> | undefined> {
     const made = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    try {
-      return await new Promise((resolve, reject) => {
-        const done = thread.fillOrder(order, made).then(resolve, reject);
-        const stop = (): void => (resolve(undefined), thread.dispose());
-        showProgress({ done, stop }, () => describeMaking(order, made[0]), () => made[0] / order.count);
-      });
-    } finally {
-      thread.dispose();
-    }
+    const stopping = new AbortController();
+    const done = this.analysis.fillOrder(order, made, stopping.signal);
+    showProgress(
+      { done, stop: () => stopping.abort() },
+      () => describeMaking(order, made[0]),
+      () => made[0] / order.count,
+    );
+    return done;
   }
 
   private async openAsFile(order: Order, filled: FilledOrder): Promise<Notice | undefined> {

@@ -1,10 +1,12 @@
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Content } from '../../api/decode';
+import type { FilledOrder } from '../../api/fill-order';
 import { fingerprintOf } from '../../api/hashes';
+import type { Order } from '../../api/order';
 import type { Painted } from '../../api/paint';
 import type { Answer, Queries, QueryArguments } from '../../api/queries';
-import type { Recipe } from '../../api/recipe';
+import type { Parsed, Recipe } from '../../api/recipe';
 import type { PuzzleReference, Reply, Request, Requests } from './requests';
 
 const IDLE_MILLISECONDS = 30_000;
@@ -31,6 +33,20 @@ export class AnalysisThread {
 
   paint(...parameters: Parameters<Requests['paint']>): Promise<Painted> {
     return this.request('paint', ...parameters);
+  }
+
+  /** An order can take long, so it gets a thread of its own, which `stop` ends. It then gives nothing. */
+  async fillOrder(order: Order, made: Int32Array, stop: AbortSignal): Promise<Parsed<FilledOrder> | undefined> {
+    const thread = new AnalysisThread(this.dist);
+    stop.addEventListener('abort', () => thread.dispose());
+    try {
+      return await thread.request('fillOrder', order, made);
+    } catch (error) {
+      if (stop.aborted) return undefined;
+      throw error;
+    } finally {
+      thread.dispose();
+    }
   }
 
   /** A large puzzle is sent only if the thread no longer has it. */

@@ -1,10 +1,13 @@
 // What the analysis thread can be asked.
 import { LRUCache } from 'lru-cache';
+import { fillOrder } from '../../api/fill-order';
 import { generatePuzzle } from '../../api/generate';
 import { fingerprintOf, nameOfInput } from '../../api/hashes';
+import type { Order } from '../../api/order';
 import { paintText } from '../../api/paint';
 import { queries, type Queries } from '../../api/queries';
 import { openPuzzle, type Opened, type PuzzleInput } from '../../api/read';
+import { kernel } from '../solver/kernels';
 
 /** Names a puzzle. Its content need not come along once the thread has read it. */
 export interface PuzzleReference extends Partial<PuzzleInput> {
@@ -28,6 +31,14 @@ export const requests = {
   fingerprint: fingerprintOf,
   paint: paintText,
   generate: generatePuzzle,
+
+  /** It keeps the count of the puzzles so far in `made`, whose memory is shared. */
+  fillOrder: (order: Order, made: Int32Array) =>
+    fillOrder(
+      order,
+      () => kernel('flood'),
+      (count) => Atomics.store(made, 0, count),
+    ),
 
   /** Nothing if it has to be asked again with the content. */
   query(

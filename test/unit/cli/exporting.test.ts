@@ -7,17 +7,29 @@ const command = (line: string) => run(...line.split(' '));
 it('traces a lake’s four queues as JSON, for either swan', () => {
   given({ 'lake.txt': '8 2\n.L\n..\nXX\nXX\nXX\nXX\n..\n.L\n' });
   const days = jsonLines(command('trace lake.txt --json').stdout);
-  const sizes = days.map(({ day, water, nextWater, swan, nextSwan }) => [day, ...[water, nextWater, swan, nextSwan].map(({ length }) => length)].join(' '));
+  const sizes = days.map(({ day, water, nextWater, swan, nextSwan }) =>
+    [day, ...[water, nextWater, swan, nextSwan].map(({ length }) => length)].join(' '),
+  );
   expect(sizes).toEqual(['0 8 4 4 2', '1 4 4 2 2', '2 4 0 10 0']);
   expect(days[0].nextSwan.join(' ')).toBe('3,1 3,2');
-  expect(jsonLines(command('trace lake.txt --json --swan 2 --count-from 0').stdout)[0].nextSwan.join(' ')).toBe('5,0 5,1');
+  expect(jsonLines(command('trace lake.txt --json --swan 2 --count-from 0').stdout)[0].nextSwan.join(' ')).toBe(
+    '5,0 5,1',
+  );
 });
 
 it('traces a grid’s best solution or a wrong answer, and writes nothing', () => {
   given({ 'grid.csv': GRID, 'mine.txt': '2\n9\n' });
-  expect(command('trace grid.csv')).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('4 moves, proven optimal.') });
+  expect(command('trace grid.csv')).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('4 moves, proven optimal.'),
+  });
   const { status, stdout, stderr } = command('trace grid.csv mine.txt');
-  expect([status, stdout, stderr]).toEqual([0, expect.stringContaining('from `mine.txt`: 2, 9.'), expect.stringContaining('mine.txt:2:1: error')]);
+  expect([status, stdout, stderr]).toEqual([
+    0,
+    expect.stringContaining('from `mine.txt`: 2, 9.'),
+    expect.stringContaining('mine.txt:2:1: error'),
+  ]);
   expect(fs.readdirSync(cwd).sort()).toEqual(['grid.csv', 'mine.txt']);
 });
 
@@ -44,7 +56,9 @@ it.each([
   ['sheet lake.txt --out wide.txt', '--force'],
   ['generate lake --size 5 --days 5', 'meet by day 4'],
 ])('refuses %s', (line, reason) => {
-  const long = Array.from({ length: 100 }, (_, row) => Array.from({ length: 100 }, (_, column) => (row * row + column * 3) % 7).join());
+  const long = Array.from({ length: 100 }, (_, row) =>
+    Array.from({ length: 100 }, (_, column) => (row * row + column * 3) % 7).join(),
+  );
   given({ 'lake.txt': LAKE, 'wide.txt': `1 101\nL${'X'.repeat(99)}L\n`, 'long.csv': long.join('\n') });
   expect(command(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
 });

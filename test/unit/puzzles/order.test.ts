@@ -14,7 +14,11 @@ import { fourQueues } from '../../oracles/lake';
 import { gridOf, kernel, runSearch, tabulate } from '../flood/grids';
 
 function fill(order) {
-  const filled = fillOrder({ count: 1, seed: 1, ...order }, () => kernel, () => undefined);
+  const filled = fillOrder(
+    { count: 1, seed: 1, ...order },
+    () => kernel,
+    () => undefined,
+  );
   return 'error' in filled ? say(filled.error) : new TextDecoder().decode(filled.value.bytes);
 }
 const size = (rows, columns = rows) => ({ size: { rows, columns } });
@@ -83,20 +87,30 @@ describe('A grid to order', () => {
   });
 
   it('gives up when its work is done', () => {
-    expect(fill({ kind: 'grid', ...size(2), colours: 3, greedyLoses: true })).toMatch(/^No 2×2 grid of 3 colours on which/);
+    expect(fill({ kind: 'grid', ...size(2), colours: 3, greedyLoses: true })).toMatch(
+      /^No 2×2 grid of 3 colours on which/,
+    );
   });
 });
 
 describe('A lake to order', () => {
   it('has the swans meet on any day that its size allows', () => {
     fc.assert(
-      fc.property(side(20), side(20), fc.constantFrom(...Object.keys(LAKE_SHAPES)), fc.nat(), (rows, more, shape, seed) => {
-        const latest = (rows + more - 1) >> 1;
-        for (const days of [0, seed % (latest + 1), latest]) {
-          expect(fourQueues(lake({ ...size(rows, more + 1), shape, days, seed }))).toBe(days);
-        }
-        expect(fill({ kind: 'lake', ...size(rows, more + 1), shape, days: latest + 1 })).toContain(`by day ${latest}.`);
-      }),
+      fc.property(
+        side(20),
+        side(20),
+        fc.constantFrom(...Object.keys(LAKE_SHAPES)),
+        fc.nat(),
+        (rows, more, shape, seed) => {
+          const latest = (rows + more - 1) >> 1;
+          for (const days of [0, seed % (latest + 1), latest]) {
+            expect(fourQueues(lake({ ...size(rows, more + 1), shape, days, seed }))).toBe(days);
+          }
+          expect(fill({ kind: 'lake', ...size(rows, more + 1), shape, days: latest + 1 })).toContain(
+            `by day ${latest}.`,
+          );
+        },
+      ),
     );
   });
 

@@ -13,8 +13,13 @@ import { printedQueues } from '../../oracles/lake-days';
 import { gridOf, smallGames } from '../flood/grids';
 
 const open = (content) => openPuzzle({ content }).puzzle!;
-const jsonOf = (puzzle, options) => [...traceAsJson(puzzle, options)].join('').match(/.+/g)!.map((line) => JSON.parse(line));
-const pairs = (cells, columns, from) => cells.map((cell) => [Math.floor(cell / columns) + from, (cell % columns) + from]);
+const jsonOf = (puzzle, options) =>
+  [...traceAsJson(puzzle, options)]
+    .join('')
+    .match(/.+/g)!
+    .map((line) => JSON.parse(line));
+const pairs = (cells, columns, from) =>
+  cells.map((cell) => [Math.floor(cell / columns) + from, (cell % columns) + from]);
 const textsIn = (svg: string) => Array.from(svg.matchAll(/>([^<]+)<\/text>/g), ([, text]) => text);
 const bit = fc.constantFrom(0 as const, 1 as const);
 
@@ -25,7 +30,9 @@ describe('A trace', () => {
     const meeting = fourQueues(rows);
     const expected = printedQueues(rows, swan).map((queues, day) => ({
       day,
-      ...Object.fromEntries(Object.entries(queues).map(([name, cells]) => [name, pairs(cells, recipe.columns, countFrom)])),
+      ...Object.fromEntries(
+        Object.entries(queues).map(([name, cells]) => [name, pairs(cells, recipe.columns, countFrom)]),
+      ),
       met: day >= meeting,
     }));
     const traced = jsonOf(open(text), { swan, countFrom, allDays });
@@ -34,7 +41,12 @@ describe('A trace', () => {
 
   it('has the queues that a student’s program prints', () => {
     const side = fc.integer({ min: 2, max: 12 });
-    const recipe = fc.record({ rows: side, columns: side, shape: fc.constantFrom('random', 'natural'), seed: fc.nat() });
+    const recipe = fc.record({
+      rows: side,
+      columns: side,
+      shape: fc.constantFrom('random', 'natural'),
+      seed: fc.nat(),
+    });
     fc.assert(fc.property(recipe, bit, bit, fc.boolean(), expectQueues));
     expectQueues({ rows: 200, columns: 300, shape: 'natural', seed: 1 }, 0, 1, false); // its lists come in pieces
   });
@@ -44,7 +56,8 @@ describe('A trace', () => {
       fc.property(smallGames, fc.array(fc.nat(6), { maxLength: 8 }), bit, ({ rows, start }, played, countFrom) => {
         const colours = [...new Set(rows.flat())];
         const moves = played.map((at) => colours[at % colours.length]);
-        const cellsAt = (list, step) => floodSteps(rows, list, start).flatMap((at, cell) => (at === step ? [cell] : []));
+        const cellsAt = (list, step) =>
+          floodSteps(rows, list, start).flatMap((at, cell) => (at === step ? [cell] : []));
         const traced = jsonOf(floodPuzzle(gridOf(rows, start)), { moves, swan: 0, countFrom });
         expect(traced.map((line) => line.played)).toEqual([undefined, ...moves]);
         for (const { move, taken, cellsLeft, unlocks } of traced) {
@@ -52,14 +65,20 @@ describe('A trace', () => {
           expect(taken).toEqual(pairs(cellsAt(sofar, move), rows[0].length, countFrom));
           expect(cellsLeft).toBe(cellsAt(sofar, undefined).length);
           const gains = colours.map((colour) => [colour, cellsAt([...sofar, colour], move + 1).length]);
-          expect(new Map(unlocks.map(({ colour, cells }) => [colour, cells]))).toEqual(new Map(gains.filter(([, cells]) => cells)));
+          expect(new Map(unlocks.map(({ colour, cells }) => [colour, cells]))).toEqual(
+            new Map(gains.filter(([, cells]) => cells)),
+          );
         }
       }),
     );
   });
 
   it('draws days side by side, above their queues', () => {
-    const markdown = traceAsMarkdown(drawTrace(open('2 6\nL.XXXL\nXXXXXX\n'), { swan: 0, countFrom: 0 }), 'a`b*.txt', {});
+    const markdown = traceAsMarkdown(
+      drawTrace(open('2 6\nL.XXXL\nXXXXXX\n'), { swan: 0, countFrom: 0 }),
+      'a`b*.txt',
+      {},
+    );
     expect(markdown).toContain('## `` a`b*.txt ``: 2×6 lake\n\nThe swans meet on day 2.');
     expect(markdown).toContain(
       [
@@ -76,7 +95,9 @@ describe('A trace', () => {
   it('draws moves with their colours’ own numbers, and marks the one that is played', () => {
     const trace = drawTrace(open('7,10\n3,10\n'), { moves: [10, 3], swan: 0, countFrom: 1 });
     const markdown = traceAsMarkdown(trace, 'grid.csv', {});
-    expect(markdown).toMatch(/^1\| {2}\* 10 +1\| {2}\. {2}\* +1\| {2}\. {2}\.\n2\| {2}3 10 +2\| {2}3 {2}\* +2\| {2}\* {2}\.$/m);
+    expect(markdown).toMatch(
+      /^1\| {2}\* 10 +1\| {2}\. {2}\* +1\| {2}\. {2}\.\n2\| {2}3 10 +2\| {2}3 {2}\* +2\| {2}\* {2}\.$/m,
+    );
     expect(markdown).toContain('| Colour 10 unlocks | **2 cells, its last** | – | – |');
   });
 });
@@ -92,7 +113,9 @@ describe('A sheet', () => {
   it('draws a lake’s swans, and apart from them the days and the route', () => {
     const solution = { kind: 'lake', days: 2, meeting: { row: 1, column: 3 } } as const;
     const { question, answer } = sheetEntry(open('1 6\nLXXXLX\n'), solution, 1);
-    expect([question, answer].map((svg) => [textsIn(svg).slice(0, -7).join(''), svg.match(/<circle/g)!.length])).toEqual([
+    expect(
+      [question, answer].map((svg) => [textsIn(svg).slice(0, -7).join(''), svg.match(/<circle/g)!.length]),
+    ).toEqual([
       ['LL', 2],
       ['L121L1', 5],
     ]);
