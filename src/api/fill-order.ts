@@ -65,8 +65,10 @@ function makePuzzle(order: Order, design: Design, random: Random, beam: () => Co
 }
 
 /** A lake has its size already. A grid gets spaces for commas, as in a contest's input. */
-function belowItsSize({ bytes, design }: FilledOrder): Uint8Array {
+function belowItsSize({ bytes, design }: FilledOrder, at: number): Uint8Array {
   if (design.kind === 'lake') return bytes;
-  const rows = Buffer.from(bytes).toString().replace('sep=,\n', '').replaceAll(',', ' ');
-  return Buffer.from(`${design.rows} ${design.columns} ${design.colours}\n${rows}`);
+  const { rows, columns, colours } = design;
+  // A size must not be as long as a row, or it could pass for one.
+  const size = columns === 2 ? `${rows} ${columns} ${colours}` : `${rows} ${columns}`;
+  return Buffer.from(`${at > 0 ? '\n' : ''}${size}\n${Buffer.from(bytes).toString().replaceAll(',', ' ')}`);
 }

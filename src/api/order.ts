@@ -56,7 +56,9 @@ export function parseDays(text: string): Parsed<number> {
 export function designFor(order: Order): Design {
   if (order.kind === 'lake') return { kind: 'lake', shape: order.shape, ...(order.size ?? lakeSizeFor(order.days)) };
   const { optimum } = order;
-  const fewest = order.colours ?? Math.min(USUAL_GRID.colours, (optimum ?? Infinity) + 1);
+  // A colour that is played twice leaves greedy more room to go wrong.
+  const most = optimum === undefined ? Infinity : optimum + (order.greedyLoses && optimum > 2 ? 0 : 1);
+  const fewest = order.colours ?? Math.min(USUAL_GRID.colours, most);
   const { rows, columns } = order.size ?? gridSizeFor(optimum, fewest);
   const isOpen = order.colours === undefined && optimum !== undefined && optimum < rows * columns;
   const colours = isOpen ? suitedColours({ rows, columns, optimum, colours: fewest }) : fewest;
@@ -86,6 +88,7 @@ export function obstacleTo(order: Order): Message | undefined {
   const { rows, columns } = design;
   const [cells, most] = [rows * columns, MOST_CELLS[order.kind]];
   if (order.count * cells > most) return message('orderTooLarge', { count: order.count, cells, most });
+  if (order.kind === 'grid' && order.count > 1 && columns === 1) return message('severalInOneColumn', {});
   if (order.kind === 'grid') return design.kind === 'grid' ? obstacleToGrid(order, design) : undefined;
   const [{ days = 0 }, latest] = [order, latestMeeting(design)];
   return days > latest ? message('meetingDayTooLate', { days, latest, rows, columns }) : undefined;

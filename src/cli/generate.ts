@@ -99,7 +99,7 @@ function subcommand(parent: Command, usual: Design, ownOptions: readonly Option[
 }
 
 async function generate(order: Order, options: GenerateOptions): Promise<void> {
-  const terminal = new Terminal((isFault) => (process.exitCode = isFault ? EXIT.failed : EXIT.done));
+  const terminal = new Terminal();
   let shownAt = 0;
   const showProgress = (made: number): void => {
     if (!terminal.isInteractive || Date.now() - shownAt < REDRAW_MILLISECONDS) return;

@@ -8,8 +8,10 @@ import { addGenerate } from './generate';
 import { addJudge } from './judge';
 import { withSearchOptions } from './options';
 import { isScoring, runScore, type ScoreOptions } from './score';
+import { addSheet, runSheet, type SheetOptions } from './sheet';
 import { runSolve, type SolveOptions } from './solve';
 import { Terminal } from './terminal';
+import { addTrace, runTrace, type TraceCommandOptions } from './trace';
 import { expandWildcards } from './wildcards';
 
 const SOLVE_HELP = `
@@ -123,6 +125,12 @@ withSearchOptions(program.command('check'))
 
 addJudge(program);
 addGenerate(program);
+addTrace(program).action((file: string, answer: string | undefined, options: TraceCommandOptions, command: Command) =>
+  exitWith(runTrace(file, answer, options), command),
+);
+addSheet(program).action((paths: string[], options: SheetOptions, command: Command) =>
+  exitWith(runSheet(paths, options), command),
+);
 
 // Left to find the arguments itself, commander miscounts them where Electron runs as Node.
 program.parseAsync(process.argv).catch((error: Error) => {

@@ -12,6 +12,7 @@ import { SolverStream } from '../host/solver/stream';
 import { puzzleName } from '../words/table';
 import { limitsOf, type SearchOptions } from './options';
 import { Progress } from './progress';
+import { withoutRepeatedNotes } from './repeated-notes';
 import { tellRemarks } from './report';
 import { remarkOn, resultOf } from './result';
 import { loadStandardInput, STANDARD_INPUT } from './standard-input';
@@ -65,10 +66,11 @@ export async function openPuzzleFile(
 
   const { kind, count } = collection;
   const { rows } = readRows(savedAnswer ?? '', kind);
+  const isNews = withoutRepeatedNotes();
   const puzzleAt = (at: number): FilePuzzle | undefined => {
     const [part, place] = [collection.part(at), { file, index: at + 1 }];
     const opened = openPuzzle(part);
-    tellProblems(terminal, place, opened.problems);
+    tellRemarks(terminal, { ...place, remarks: opened.problems.map(remarkOn).filter(isNews) });
     return opened.puzzle && { ...place, puzzle: opened.puzzle, input: part, savedAnswer: answerIn(rows[at], kind) };
   };
   return { count, kindOfAll: kind, puzzleAt };

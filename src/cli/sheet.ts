@@ -41,7 +41,7 @@ export function addSheet(program: Command): Command {
 
 /** Runs `floodthaw sheet`, and returns its exit code. A sheet with a puzzle missing is never made. */
 export async function runSheet(paths: readonly string[], options: SheetOptions): Promise<number> {
-  const terminal = new Terminal((isFault) => (process.exitCode = isFault ? EXIT.failed : EXIT.done));
+  const terminal = new Terminal();
   const puzzles = await printablePuzzles(terminal, paths, options);
   if (!puzzles) return EXIT.failed;
   const solutions = await bestSolutions(terminal, puzzles, options);

@@ -72,7 +72,7 @@ export async function runTrace(
 ): Promise<number> {
   if (file === STANDARD_INPUT && answerFile === STANDARD_INPUT)
     throw new UsageError('With the puzzle on standard input, name the file that holds the answer.');
-  const terminal = new Terminal((isFault) => process.exit(isFault ? EXIT.failed : EXIT.done));
+  const terminal = new Terminal(() => process.exit());
   const source = await openPuzzleFile(terminal, file, options);
   if (!source) return EXIT.failed;
   const { index: first = 1, index: last = source.count } = options;

@@ -17,6 +17,7 @@ export const ORDERS: Sentences<OrderMessages> = {
   greedyCannotLose: () =>
     'Greedy cannot lose without a choice of moves. That takes 2 rows, 2 columns, 3 colours and an optimum of 2, or more.',
   greedyHasTooManyColours: ({ most }) => `A grid on which greedy loses can be ordered with at most ${most} colours.`,
+  severalInOneColumn: () => 'Several grids of one column would be read as one. Give one row instead, as in 1x20.',
   orderTooLarge: ({ count, cells, most }) =>
     `${grouped(count)} puzzles of ${counted(cells, 'cell')} are past the limit of ${grouped(most)} cells in all. ` +
     `Ask for at most ${grouped(Math.floor(most / cells))}.`,

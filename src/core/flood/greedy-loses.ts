@@ -14,7 +14,8 @@ export const MOST_GREEDY_COLOURS = 100;
  * one that always floods the most cells, however it breaks ties. The lowest colour is tried first.
  */
 export function greedyLoses(regions: Regions, length: number): boolean {
-  if (finishGreedily(new Game(regions)).moves.length <= length) return false;
+  // Where each colour is played only once, every move finishes one off, so the first kind cannot lose.
+  if (length >= regions.colourCount && finishGreedily(new Game(regions)).moves.length <= length) return false;
   const openings: number[][] = [[]];
   const ways = Math.min(MOST_WAYS, Math.ceil(MOST_REGION_VISITS / regions.regionCount));
   for (let way = 0, opening; way < ways && (opening = openings.pop()); way++) {

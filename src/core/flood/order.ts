@@ -23,7 +23,7 @@ const WORK = { beforePlanting: 1_500_000, most: 8_000_000, planting: 4_000_000, 
 const COST = { grid: 50, cell: 0.6, poll: 1, pollAndCell: 0.02 };
 const SEARCH_BYTES = 2 ** 28;
 /** Beyond these, tuning a random grid takes too many proofs, or too hard ones. */
-const MOST_TUNED = { choices: 28, cells: 40_000 };
+const MOST_TUNED = { choices: 28, cells: 40_000, movesPerCell: 0.625 };
 /** Tuning soon raises an optimum to this many times the usual one. */
 const EASY_CLIMB = 1.3;
 const LEAST_SUITED_SIDE = 4;
@@ -63,7 +63,11 @@ export function gridToOrder(order: GridOrder, beam: () => CountingBeam, random: 
   const plan = { ...order, optimum };
   const colours = Math.max(plan.colours, coloursToPlant(plan));
   if (colours > plan.colours && !order.mayAddColours) return tunedGrid(plan, new Work(WORK.most, beam), random);
-  const isEasy = optimum - plan.colours < MOST_TUNED.choices && plan.rows * plan.columns <= MOST_TUNED.cells;
+  const cells = plan.rows * plan.columns;
+  const isEasy =
+    optimum - plan.colours < MOST_TUNED.choices &&
+    cells <= MOST_TUNED.cells &&
+    optimum <= MOST_TUNED.movesPerCell * cells;
   const tuned = isEasy ? tunedGrid(plan, new Work(WORK.beforePlanting, beam), random) : undefined;
   return tuned ?? plantedGrid({ ...plan, colours }, new Work(WORK.planting, beam), random);
 }

@@ -12,6 +12,7 @@ export interface OrderMessages {
   meetingDayTooLate: { days: number; latest: number; rows: number; columns: number };
   greedyCannotLose: object;
   greedyHasTooManyColours: { most: number };
+  severalInOneColumn: object;
   orderTooLarge: { count: number; cells: number; most: number };
   /** `found` is how many of several were found first. */
   gridNotFound: GridSize & { optimum?: number; greedyLoses?: boolean; found: number };

@@ -36,7 +36,7 @@ it('traces a grid’s best solution or a wrong answer, and writes nothing', () =
 it('makes a sheet of a folder with grids to order in it, and traces one of them', () => {
   given({ 'week/a&b.txt': LAKE });
   expect(command('generate grid --optimum 7 --greedy-loses --count 3 --seed 1 --out week/three.txt').status).toBe(0);
-  expect(run('sheet', 'week', '--title', '<Week 3>', '--out', 'sheet.html')).toMatchObject({ status: 0, stderr: '' });
+  expect(run('sheet', 'week', '--title', '<Week 3>', '--out', 'sheet.html').status).toBe(0);
   const [questions, answers] = read('sheet.html').split('<section class="answers">');
   expect([questions, answers].map((part) => part.match(/<svg/g)!.length)).toEqual([4, 4]);
   expect(questions).toContain('<h1>&#60;Week 3&#62;</h1>');

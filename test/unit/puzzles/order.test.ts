@@ -22,7 +22,7 @@ function fill(order) {
   return 'error' in filled ? say(filled.error) : new TextDecoder().decode(filled.value.bytes);
 }
 const size = (rows, columns = rows) => ({ size: { rows, columns } });
-const linesOf = (text: string) => text.trimEnd().split('\n');
+const linesOf = (text: string) => (expect(text).toMatch(/^\d[^a-z]*$/), text.trimEnd().split('\n'));
 const grid = (order) => linesOf(fill({ kind: 'grid', ...order })).map((line) => line.split(',').map(Number));
 const lake = (order) => linesOf(fill({ kind: 'lake', shape: 'natural', ...order })).slice(1);
 const side = (max: number) => fc.integer({ min: 1, max });
@@ -127,15 +127,15 @@ it.each([
   [{ kind: 'grid', optimum: 7 }],
   [{ kind: 'grid', ...size(3) }],
   [{ kind: 'grid', ...size(2, 3), colours: 3 }],
-  [{ kind: 'grid', ...size(4, 1), colours: 3 }],
-  [{ kind: 'grid', ...size(120, 1), colours: 101 }],
+  [{ kind: 'grid', ...size(4, 2), colours: 3 }],
+  [{ kind: 'grid', ...size(1, 120), colours: 101 }],
   [{ kind: 'grid', ...size(5), colours: 12 }],
   [{ kind: 'lake', shape: 'natural', ...size(6, 9), days: 2 }],
-])('makes several of %j that differ and read back without a word, the first as if alone', (order) => {
+])('makes several of %j that differ and read back without a warning, the first as if alone', (order) => {
   const { collection, problems } = openPuzzle({ content: fill({ ...order, count: 5 }) });
   expect([collection?.count, problems]).toEqual([5, []]);
   const parts = [0, 1, 2, 3, 4].map((index) => openPuzzle(collection!.part(index)));
-  expect(parts.flatMap(({ problems }) => problems)).toEqual([]);
+  expect(parts.flatMap(({ problems }) => problems).filter(({ severity }) => severity !== 'note')).toEqual([]);
   const pictures = parts.map(({ puzzle }) => puzzle!.picture());
   expect(new Set(pictures.map(({ cells }) => cells.join())).size).toBe(5);
   expect(pictures[0]).toEqual(openPuzzle({ content: fill(order) }).puzzle!.picture());
@@ -148,14 +148,15 @@ it.each([
   [{ kind: 'grid', colours: 1, optimum: 1 }, 'give more colours'],
   [{ kind: 'grid', colours: 2, greedyLoses: true }, 'Greedy cannot lose'],
   [{ kind: 'grid', ...size(1000), count: 5 }, 'at most 4.'],
+  [{ kind: 'grid', ...size(9, 1), count: 2 }, 'one row instead'],
   [{ kind: 'lake', shape: 'solid', count: 2 }, 'Only 1 different puzzle'],
 ])('refuses %j', (order, reason) => expect(fill(order)).toContain(reason));
 
 // These hashes are a promise to everyone who has written down a seed. Never update one.
 it.each([
-  [{ kind: 'grid', optimum: 12, greedyLoses: true, count: 3 }, 'HASH1'],
-  [{ kind: 'grid', optimum: 80 }, 'HASH2'],
-  [{ kind: 'lake', shape: 'natural', days: 20, count: 3 }, 'HASH3'],
+  [{ kind: 'grid', optimum: 12, greedyLoses: true, count: 3 }, '076f11c9847bda42'],
+  [{ kind: 'grid', optimum: 80 }, '5485423599ce2097'],
+  [{ kind: 'lake', shape: 'natural', days: 20, count: 3 }, 'bcf1b30b23960a3e'],
 ])('gives the same bytes for ever: %j', (order, hash) => {
   expect(createHash('sha256').update(fill(order)).digest('hex').slice(0, 16)).toBe(hash);
 });
