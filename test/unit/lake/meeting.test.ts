@@ -76,7 +76,16 @@ test('a winding channel is swum from end to end', () => {
 });
 
 // Several cells would often be right, and solution files hold these.
-test.each([] as const)('the %i×%i %s lake of seed %i keeps its meeting cell', (rows, columns, shape, seed, meeting) => {
+test.each([
+  [40, 80, 'natural', 1, { day: 9, cell: 2605 }],
+  [90, 7, 'natural', 2, { day: 25, cell: 337 }],
+  [50, 70, 'random', 3, { day: 2, cell: 1058 }],
+  [1, 30, 'random', 3, { day: 4, cell: 17 }],
+  [30, 1, 'solid', 0, { day: 14, cell: 14 }],
+  [60, 2, 'random', 5, { day: 8, cell: 70 }],
+  [61, 40, 'channel', 5, { day: 16, cell: 1799 }],
+  [6, 9, 'solid', 0, { day: 6, cell: 22 }],
+] as const)('the %i×%i %s lake of seed %i keeps its meeting cell', (rows, columns, shape, seed, meeting) => {
   const text = new TextDecoder().decode(generatePuzzle({ kind: 'lake', rows, columns, shape, seed }));
   expect(solve([text]).meeting).toEqual(meeting);
 });
@@ -84,7 +93,8 @@ test.each([] as const)('the %i×%i %s lake of seed %i keeps its meeting cell', (
 test.each([
   ['L..L', 2],
   ['L...L', 2],
-])('swans that no ice parts meet halfway in %s', (row, cell) => expect(solve([row]).meeting).toEqual({ day: 0, cell }));
+  ['L.X.\n..X.\n...L', 9],
+])('swans that no ice parts meet halfway in %j', (row, cell) => expect(solve([row]).meeting).toEqual({ day: 0, cell }));
 
 test('days beyond 16 bits', () => {
   expect(solve([`L${'X'.repeat(140_001)}L`]).meeting).toMatchObject({ day: 70_001, cell: 70_001 });
