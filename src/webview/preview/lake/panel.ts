@@ -35,7 +35,7 @@ export class LakePanel {
     this.#rescanning.root.title = 'Each day, a new search from the swan and a scan of the whole lake for ice to melt';
     this.#queueing.root.title = 'Each cell of “water” and of “swan”, once';
     this.#meetingCell.root.title =
-      'The cell in the solution file: it thaws on the meeting day, and both swans reach it.';
+      'The cell in the solution file: it thaws on the meeting day, and both swans reach it. Others may do as well.';
     const bars = element('div', { class: 'entries work' }, this.#rescanning.root, this.#queueing.root);
     this.root = element(
       'div',
@@ -82,7 +82,7 @@ export class LakePanel {
     this.#meetingCell.root.hidden = meeting.day === 0;
     this.#route.show({ chip: { colour, text: '' }, value: counted(route.length, 'cell') });
     const place = describeCell(meeting.cell, scene.columns);
-    const note = passesMeetingCell ? place : `${place}: one of several, and not on the shortest route`;
+    const note = passesMeetingCell ? place : `${place}, off the shortest route`;
     this.#meetingCell.show({ chip: { colour, text: '★' }, note });
   }
 
