@@ -1,14 +1,23 @@
 // What can be asked about a file without a search. Every answer is plain data.
-import type { Standing } from '../core/puzzles/puzzle';
+import type { Problem } from '../core/formats/problem';
+import type { Description, Standing } from '../core/puzzles/puzzle';
 import { withBound } from '../core/puzzles/solution';
 import { reviewCollection } from './check-collection';
 import { decode, type Content } from './decode';
 import { exportQueries } from './exporting/queries';
-import { fingerprintOf, keyOf } from './hashes';
+import { keyOf } from './hashes';
 import { openPuzzle, type Opened } from './read';
 import { answerIn, readRows } from './rows';
 import { findOtherStart } from './save';
 import { replayQueries } from './scoring/replays';
+
+/** One puzzle of a collection, and how its row of the solution file stands. */
+interface PartSummary {
+  readonly line: number;
+  readonly puzzle?: { readonly key: string; readonly description: Description };
+  readonly problems: readonly Problem[];
+  readonly standing?: Standing;
+}
 
 export const queries = {
   summary: ({ puzzle, collection, problems, format, alternative, isAsInVersion1 }: Opened) => ({
@@ -50,22 +59,29 @@ export const queries = {
       collection.lines.findLastIndex((first) => first <= line),
     ),
 
-  /** The rows of a collection's solution file. */
-  rows: ({ collection }: Opened, answer: Content) => (collection ? readRows(decode(answer), collection.kind).rows : []),
+  /** The rows of a collection's solution file, as one text for each page of so many. */
+  rowPages({ collection }: Opened, answer: Content, page: number): string[] {
+    const rows = collection ? readRows(decode(answer), collection.kind) : [];
+    const pageAt = (at: number): string => rows.slice(at * page, (at + 1) * page).join('\n');
+    return Array.from({ length: Math.ceil(rows.length / page) }, (_, at) => pageAt(at));
+  },
 
   /** Some of a collection's puzzles, from the index `first`, each with how its row stands. A row may be empty. */
-  parts({ collection }: Opened, first: number, rows: readonly string[]) {
+  parts({ collection }: Opened, first: number, rows: readonly string[]): PartSummary[] {
     if (!collection) return [];
     return rows.map((row, offset) => {
-      const part = collection.part(first + offset);
-      const opened = openPuzzle(part);
+      const opened = openPuzzle(collection.part(first + offset));
       const { puzzle, problems } = queries.summary(opened);
       const standing = queries.standing(opened, answerIn(row, collection.kind));
-      const snapshot = { ...part, fingerprint: fingerprintOf(part.content) };
+      const line = collection.lines[first + offset];
       // An empty row is no wrong answer, but it is the right one to a grid of one colour.
-      return { snapshot, puzzle, problems, standing: standing.is === 'valid' || row.trim() ? standing : undefined };
+      return { line, puzzle, problems, standing: standing.is === 'valid' || row.trim() ? standing : undefined };
     });
   },
+
+  /** What reads as each of these puzzles of a collection. */
+  partInputs: ({ collection }: Opened, indices: readonly number[]) =>
+    indices.flatMap((index) => collection?.part(index) ?? []),
 
   ...replayQueries,
   ...exportQueries,

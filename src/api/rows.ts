@@ -16,16 +16,14 @@ export interface Rows {
 }
 
 /** A solution file, in which every line below the header is a row. So a user's own words in it are never overlooked. */
-export function readRows(text: string, kind: Kind): Rows {
-  return rowsOn(
-    allLines(text).filter((line, at) => at > 0 || !isHeader(line.text, kind)),
-    [],
-  );
+export function readRows(text: string, kind: Kind): string[] {
+  const lines = splitLines(text);
+  return lines.length > 0 && isHeader(lines[0], kind) ? lines.slice(1) : lines;
 }
 
 /** Anyone's answers. Comments are skipped, and so is a program's text above and below the rows. */
 export function readAnswerRows(text: string, { kind, count }: { kind: Kind; count: number }): Rows {
-  const all = allLines(text);
+  const all = splitLines(text).map((text, at): Line => ({ number: at + 1, start: 0, text }));
   const isComment = (line: Line): boolean => /^\s*(#(?!\d+:)|\/\/)/.test(line.text);
   const lines = all.filter((line) => !isComment(line));
   let [first, end] = [0, lines.length];
@@ -38,20 +36,20 @@ export function readAnswerRows(text: string, { kind, count }: { kind: Kind; coun
   // A file of nothing but text is kept, to be refused.
   const kept = new Set(end > first ? lines.slice(first, end) : lines);
   const skipped = all.filter((line) => !kept.has(line) && line.text.trim() !== '' && !isHeader(line.text, kind));
-  return rowsOn([...kept], notesOnSkipped(skipped));
+  const rows = [...kept];
+  return {
+    rows: rows.map(({ text }) => text),
+    lines: rows.map(({ number }) => number),
+    notes: notesOnSkipped(skipped),
+  };
 }
 
-function allLines(text: string): Line[] {
-  const lines = text.trim() === '' ? [] : text.trimEnd().split(/\r\n?|\n/);
-  return lines.map((text, at) => ({ number: at + 1, start: 0, text }));
+function splitLines(text: string): string[] {
+  return text.trim() === '' ? [] : text.trimEnd().split(/\r\n?|\n/);
 }
 
 function isHeader(text: string, kind: Kind): boolean {
   return kind === 'lake' && /^\W*days\b\D*$/i.test(text);
-}
-
-function rowsOn(lines: readonly Line[], notes: readonly Problem[]): Rows {
-  return { rows: lines.map(({ text }) => text), lines: lines.map(({ number }) => number), notes };
 }
 
 export function writeRows(rows: readonly string[], kind: Kind): string {

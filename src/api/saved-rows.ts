@@ -27,7 +27,7 @@ export class SavedRows {
     private readonly collection: OpenedCollection,
     private readonly text: string,
   ) {
-    const { rows } = readRows(text, collection.kind);
+    const rows = readRows(text, collection.kind);
     this.rows = rows.slice(0, collection.count);
     this.extra = rows.length - this.rows.length;
     this.costs = new Int32Array(collection.count).fill(NOT_VALID.untried);

@@ -24,6 +24,9 @@ export interface Totals {
   readonly seconds: number;
 }
 
+/** A page with more rows is too slow to use. The total still counts them all. */
+export const MOST_ROWS = 5000;
+
 export const NO_TOTALS: Totals = { files: 0, solved: 0, proven: 0, gap: 0, seconds: 0 };
 
 export function totalsOf(results: readonly PuzzleResult[]): Totals {
@@ -33,13 +36,25 @@ export function totalsOf(results: readonly PuzzleResult[]): Totals {
 /** For running totals, so that no result has to be kept. */
 export function totalsWith(totals: Totals, { index, solution, seconds = 0 }: PuzzleResult): Totals {
   const gap = solution && gapOf(solution);
+  return sumOf(totals, {
+    files: 1,
+    hasCollection: index === undefined ? undefined : true,
+    solved: solution ? 1 : 0,
+    proven: gap === 0 ? 1 : 0,
+    moves: solution?.kind === 'flood' ? costOf(solution) : undefined,
+    gap: gap ?? 0,
+    seconds,
+  });
+}
+
+export function sumOf(a: Totals, b: Totals): Totals {
   return {
-    files: totals.files + 1,
-    hasCollection: index === undefined ? totals.hasCollection : true,
-    solved: totals.solved + (solution ? 1 : 0),
-    proven: totals.proven + (gap === 0 ? 1 : 0),
-    moves: solution?.kind === 'flood' ? (totals.moves ?? 0) + costOf(solution) : totals.moves,
-    gap: totals.gap + (gap ?? 0),
-    seconds: totals.seconds + seconds,
+    files: a.files + b.files,
+    hasCollection: a.hasCollection ?? b.hasCollection,
+    solved: a.solved + b.solved,
+    proven: a.proven + b.proven,
+    moves: b.moves === undefined ? a.moves : (a.moves ?? 0) + b.moves,
+    gap: a.gap + b.gap,
+    seconds: a.seconds + b.seconds,
   };
 }

@@ -65,7 +65,7 @@ export async function openPuzzleFile(
   if (!collection) return puzzle && { count: 1, puzzleAt: () => ({ file, puzzle, input, savedAnswer }) };
 
   const { kind, count } = collection;
-  const { rows } = readRows(savedAnswer ?? '', kind);
+  const rows = readRows(savedAnswer ?? '', kind);
   const isNews = withoutRepeatedNotes();
   const puzzleAt = (at: number): FilePuzzle | undefined => {
     const [part, place] = [collection.part(at), { file, index: at + 1 }];

@@ -1,6 +1,6 @@
 // What the editor says of a run over many files.
 import type { SkipReason } from '../api/folder-search';
-import { totalsOf, type PuzzleResult } from '../api/table';
+import type { Totals } from '../api/table';
 import { counted, grouped, plural } from './numbers';
 import { describeSkipped, describeTotals } from './table';
 
@@ -30,10 +30,9 @@ export function describeDone(done: number, files: number): string {
 }
 
 /** "Solved 21 of 23 files: 390 moves in total, proven optimal. 2 files need attention." */
-export function describeRows(rows: readonly (PuzzleResult & { readonly trouble?: unknown })[]): string {
-  const troubles = rows.filter(({ trouble }) => trouble).length;
-  const attention = ` ${counted(troubles, rows.some(({ index }) => index) ? 'puzzle' : 'file')} ${plural(troubles, 'needs', 'need')} attention.`;
-  return describeTotals(totalsOf(rows)) + (troubles > 0 ? attention : '');
+export function describeRun(totals: Totals, troubles: number): string {
+  const attention = ` ${counted(troubles, totals.hasCollection ? 'puzzle' : 'file')} ${plural(troubles, 'needs', 'need')} attention.`;
+  return describeTotals(totals) + (troubles > 0 ? attention : '');
 }
 
 export function describeUnreadable(folder: string, cause: string): string {

@@ -6,7 +6,7 @@ import { withoutIcons } from '../../words/plain-text';
 import { describeMeetingDay, describeRunInFull } from '../../words/runs';
 import { say } from '../../words/say';
 import { describePuzzle } from '../../words/solutions';
-import type { Solve } from '../model/solving';
+import type { Solve } from '../model/solve';
 import type { PuzzleStatus } from '../model/status';
 import type { PuzzleView } from '../model/views';
 import { link, stopLink } from '../workbench/commands';

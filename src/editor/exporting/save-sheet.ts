@@ -66,8 +66,10 @@ export class SaveSheet {
 
   private async puzzlesIn(uri: vscode.Uri, room: number): Promise<Sheet['puzzles'] | Notice> {
     const file = this.workspace.files.get(uri);
-    const inspections = await this.puzzles.inspectAll(file, [0, room + 1]);
-    if (inspections.length > room) return warning(say(message('tooManyForSheet', { most: MOST_ON_A_SHEET })));
+    const { collection, ...only } = await this.puzzles.open(file);
+    const length = collection?.count ?? 1;
+    if (length > room) return warning(say(message('tooManyForSheet', { most: MOST_ON_A_SHEET })));
+    const inspections = collection ? await Promise.all(Array.from({ length }, (_, at) => collection.at(at))) : [only];
     const puzzles = [];
     for (const { status, snapshot } of inspections) {
       const error = firstError(status.problems);

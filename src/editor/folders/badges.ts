@@ -63,13 +63,19 @@ export class Badges extends Owner implements vscode.FileDecorationProvider {
     const solutionUri = solutionUriOf(uri);
     // With unsaved edits, the files are not what the user sees.
     if ([uri, solutionUri].some(hasUnsavedEdits) || 'problem' in (await load(solutionUri))) return undefined;
-    const inspections = await this.inTurn(() =>
-      token?.isCancellationRequested ? [] : this.puzzles.inspectAll({ uri }),
-    );
-    const solutions = inspections.flatMap(({ status }) => solutionIn(status.existing?.standing) ?? []);
-    if (solutions.length === 0 || solutions.length < inspections.length) return undefined;
-    const result = solutions.length > 1 ? counted(solutions.length, 'puzzle') : describeCost(solutions[0]);
-    return { badge: '✓', tooltip: `Solved: ${result}` };
+    const result = await this.inTurn(() => (token?.isCancellationRequested ? undefined : this.resultIn(uri)));
+    return result === undefined ? undefined : { badge: '✓', tooltip: `Solved: ${result}` };
+  }
+
+  /** Nothing unless every puzzle in the file is solved. */
+  private async resultIn(uri: vscode.Uri): Promise<string | undefined> {
+    const { status, collection } = await this.puzzles.open({ uri });
+    const solution = solutionIn(status.existing?.standing);
+    if (!collection) return solution && describeCost(solution);
+    for await (const statuses of collection.pages()) {
+      if (!statuses.every(({ existing }) => solutionIn(existing?.standing))) return undefined;
+    }
+    return counted(collection.count, 'puzzle');
   }
 
   private refresh(): void {

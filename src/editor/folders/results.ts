@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { totalsOf } from '../../api/table';
-import { describeDone, describeRows } from '../../words/folders';
+import { describeDone, describeRun } from '../../words/folders';
 import { HEADINGS, totalCells } from '../../words/table';
-import type { FolderRow, FolderRun } from '../model/folder-run';
+import type { FolderRun } from '../model/folder-run';
+import type { FolderRow, FolderTable } from '../model/folder-table';
 import type { TrackedFile } from '../model/tracked-files';
 import type { Action } from '../workbench/notice';
 import { openFile } from '../workbench/places';
@@ -13,13 +13,13 @@ import { toShown, troubleOf } from './rows';
 
 const COLUMNS = Object.entries(HEADINGS).map(([id, heading]) => ({ id, heading }));
 
-interface FolderTable extends Table {
+interface ShownTable extends Table {
   readonly listing: Listing;
   readonly run: FolderRun;
 }
 
 /** The window's one tab of results, which shows the table that was last asked for. */
-export class Results extends TablePanel<FolderTable> {
+export class Results extends TablePanel<ShownTable> {
   constructor(
     private readonly followFolder: (files: readonly TrackedFile[]) => FolderRun,
     private readonly saveNotices: SaveNotices,
@@ -30,7 +30,7 @@ export class Results extends TablePanel<FolderTable> {
   }
 
   /** `actions` says what can be done about the table as a whole. */
-  showListing(listing: Listing, actions: (rows: readonly FolderRow[]) => Action[]): void {
+  showListing(listing: Listing, actions: (table: FolderTable) => Action[]): void {
     if (listing === this.table?.listing) return this.show(this.table);
     const run = this.followFolder(listing.files);
     this.show({
@@ -38,37 +38,36 @@ export class Results extends TablePanel<FolderTable> {
       run,
       onDidChange: run.onDidChange,
       title: () => listing.title,
-      now: () => this.stateOf(listing, run.rows(), actions),
+      now: () => this.stateOf(listing, run.table, actions),
       dispose: () => run.dispose(),
     });
   }
 
-  /** The rows of a listing once they have caught up with the files, whether or not it is on show. */
-  async settledRows(listing: Listing): Promise<FolderRow[]> {
+  /** The table of a listing once it has caught up with the files, whether or not it is on show. */
+  async settledTable(listing: Listing): Promise<FolderTable> {
     const shown = this.table?.listing === listing ? this.table : undefined;
     const run = shown?.run ?? this.followFolder(listing.files);
     await run.settled();
     if (!shown) run.dispose();
-    return shown && shown !== this.table ? this.settledRows(listing) : run.rows();
+    return shown && shown !== this.table ? this.settledTable(listing) : run.table;
   }
 
   dispose(): void {
     this.close();
   }
 
-  private stateOf(listing: Listing, rows: FolderRow[], actions: (rows: readonly FolderRow[]) => Action[]): TableState {
-    const done = rows.filter(({ state }) => state === 'done').length;
-    const isRunning = done < rows.length;
+  private stateOf(listing: Listing, table: FolderTable, actions: (table: FolderTable) => Action[]): TableState {
+    const { rows, totals, done, troubles, isRunning } = table;
     return {
-      summary: isRunning ? `Solving: ${describeDone(done, rows.length)}` : describeRows(rows),
-      progress: isRunning ? done / rows.length : undefined,
-      actions: actions(rows),
+      summary: isRunning ? `Solving: ${describeDone(done, totals.files)}` : describeRun(totals, troubles),
+      progress: isRunning ? done / totals.files : undefined,
+      actions: actions(table),
       columns: COLUMNS,
-      rowCount: rows.length,
+      rowCount: totals.files,
       row: (at) => toShown(rows[at], at, listing.pathOf(rows[at].file.uri), troubleOf(rows[at], this.saveNotices)),
       remedies: (at) => troubleOf(rows[at], this.saveNotices)?.actions ?? [],
       open: (at, keepsFocus) => openRow(rows[at], keepsFocus),
-      totals: [totalCells(totalsOf(rows))],
+      totals: [totalCells(totals)],
       footnote: listing.footnote,
     };
   }

@@ -6,7 +6,7 @@ import { remarkOn } from '../../words/problems';
 import { say } from '../../words/say';
 import { describeSolution } from '../../words/solutions';
 import { cellsOf, puzzleName } from '../../words/table';
-import type { FolderRow } from '../model/folder-run';
+import type { FolderRow } from '../model/folder-table';
 import { commandAction, failure, goTo, warning, type Notice } from '../workbench/notice';
 import type { SaveNotices } from '../workbench/save-notices';
 import { toButton } from '../workbench/table-panel';

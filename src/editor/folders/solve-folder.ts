@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
 import type { Limits } from '../../api/request';
-import { totalsOf } from '../../api/table';
-import { gapOf } from '../../core/puzzles/solution';
-import { describeRows } from '../../words/folders';
+import { describeRun } from '../../words/folders';
 import { counted } from '../../words/numbers';
 import { locate } from '../../words/problems';
 import { describeTotals, NO_PUZZLES, puzzleName } from '../../words/table';
-import type { FolderRow } from '../model/folder-run';
+import type { FolderRow, FolderTable } from '../model/folder-table';
 import type { Puzzles } from '../model/puzzles';
 import type { Solving } from '../model/solving';
 import type { TrackedFile } from '../model/tracked-files';
@@ -59,7 +57,7 @@ export class SolveFolder {
   }
 
   private show(listing: Listing): void {
-    this.results.showListing(listing, (rows) => [...this.actions(listing, rows), ...this.skippedActions(listing)]);
+    this.results.showListing(listing, (table) => [...this.actions(listing, table), ...this.skippedActions(listing)]);
   }
 
   private skippedActions(listing: Listing): Action[] {
@@ -71,13 +69,17 @@ export class SolveFolder {
     if (solves.length === 0) return undefined;
     await followSolves(solves);
     await Promise.all(files.flatMap((file) => this.solving.activeOf(file)?.ended ?? []));
-    const [rows] = await Promise.all([this.results.settledRows(listing), this.stored()]);
+    const [{ totals, troubles, firstTroubled }] = await Promise.all([
+      this.results.settledTable(listing),
+      this.stored(),
+    ]);
 
     // A single problem is spelt out. Several are only counted, since the table has them.
-    const troubles = [...rows.flatMap((row) => this.describeTrouble(row) ?? []), ...listing.unreadable];
+    const problems = troubles + listing.unreadable.length;
+    const first = firstTroubled ? this.describeTrouble(firstTroubled) : listing.unreadable[0];
     return {
-      severity: troubles.length > 0 ? 'warning' : 'info',
-      message: troubles.length === 1 ? `${describeTotals(totalsOf(rows))} ${troubles[0]}` : describeRows(rows),
+      severity: problems > 0 ? 'warning' : 'info',
+      message: problems === 1 ? `${describeTotals(totals)} ${first}` : describeRun(totals, troubles),
       actions: [action('showResults', () => this.show(listing))],
     };
   }
@@ -89,14 +91,12 @@ export class SolveFolder {
     return `${trouble.problem.severity === 'error' ? 'Cannot solve' : 'Check'} ${locate(file, trouble.problem)}`;
   }
 
-  private actions(listing: Listing, rows: readonly FolderRow[]): Action[] {
-    const jobs = new Set(rows.flatMap(({ file }) => this.solving.activeOf(file)?.job ?? []));
-    if (jobs.size > 0 || rows.some(({ state }) => state !== 'done'))
-      return [action('stop', () => jobs.forEach((job) => job.stop()))];
-    const remedies = rows.flatMap((row) => troubleOf(row, this.saveNotices)?.actions ?? []);
+  private actions(listing: Listing, table: FolderTable): Action[] {
+    const jobs = new Set(listing.files.flatMap((file) => this.solving.activeOf(file)?.job ?? []));
+    if (jobs.size > 0 || table.isRunning) return [action('stop', () => jobs.forEach((job) => job.stop()))];
+    const remedies = table.unsaved.flatMap((row) => troubleOf(row, this.saveNotices)?.actions ?? []);
     const replacements = remedies.filter(({ id }) => id === 'replace');
-    const unsolved = filesOf(rows.filter(({ solution }) => !solution));
-    const unproven = filesOf(rows.filter(({ solution }) => solution && gapOf(solution) > 0));
+    const [unsolved, unproven] = [[...table.unsolved], [...table.unproven]];
     const longer = (): Limits => this.solving.longerLimits(unproven, configuredLimits());
     return [
       replacements.length > 1 && action('replaceAll', () => replaceAll(replacements)),
@@ -104,10 +104,6 @@ export class SolveFolder {
       unproven.length > 0 && action('keepSearching', () => this.run(listing, unproven, longer())),
     ].filter((each) => each !== false);
   }
-}
-
-function filesOf(rows: readonly FolderRow[]): TrackedFile[] {
-  return [...new Set(rows.map(({ file }) => file))];
 }
 
 /** The rows show what came of it. */

@@ -4,6 +4,7 @@ import { nameOfInput } from '../../api/hashes';
 import type { Answer } from '../../api/queries';
 import type { PuzzleInput } from '../../api/read';
 import { AnalysisThread } from '../../host/analysis/client';
+import { Packed } from './packed';
 
 /** A text at one moment. */
 export interface Snapshot {
@@ -18,12 +19,16 @@ const MEMO_OVERHEAD = 1000;
 const MEMO_CAPACITY = 4_000_000;
 
 /** A collection is read again at each save, when few of its rows have changed. This many puzzles are kept that long. */
-const [PARTS_KEPT, PARTS_MILLISECONDS] = [125_000, 120_000];
+const [PARTS_KEPT, PARTS_MILLISECONDS] = [1_000_000, 120_000];
+/** So much of a solution's text takes as much memory as another puzzle. */
+const ROW_LENGTH = 100;
+
+export type PackedParts = Packed<Answer<'parts'>>;
 
 /** Queries on snapshots, done on another thread. Those that every reading of a file needs are memoised. */
 export class Analysis extends AnalysisThread {
   private readonly memos = new LRUCache<string, Promise<unknown>>({ maxSize: MEMO_CAPACITY });
-  private readonly pages = new LRUCache<string, { rows: readonly string[]; parts: Answer<'parts'> }>({
+  private readonly pages = new LRUCache<string, { rows: string; page: Promise<PackedParts> }>({
     maxSize: PARTS_KEPT,
     ttl: PARTS_MILLISECONDS,
     ttlAutopurge: true,
@@ -40,15 +45,16 @@ export class Analysis extends AnalysisThread {
     );
   }
 
-  async parts(whole: PuzzleSnapshot, first: number, rows: readonly string[]): Promise<Answer<'parts'>> {
-    const key = `${nameOfInput(whole)} ${first} ${rows.length}`;
+  /** The puzzles of a collection from the index `first`, one for each line of `rows`. */
+  parts(whole: PuzzleSnapshot, first: number, rows: string): Promise<PackedParts> {
+    const key = `${nameOfInput(whole)} ${first}`;
     const kept = this.pages.get(key);
-    if (kept?.rows.every((row, at) => row === rows[at])) return kept.parts;
-    const parts = await this.ask('parts', whole, first, rows);
-    // A large board counts for as many small ones as would fill its text.
-    const size = parts.reduce((sum, { snapshot }) => sum + Math.ceil(snapshot.content.length / 500), 1);
-    this.pages.set(key, { rows, parts }, { size });
-    return parts;
+    if (kept?.rows === rows) return kept.page;
+    const each = rows.split('\n');
+    const page = this.ask('parts', whole, first, each).then((parts) => new Packed(parts));
+    this.pages.set(key, { rows, page }, { size: each.length + Math.floor(rows.length / ROW_LENGTH) });
+    page.catch(() => this.pages.delete(key));
+    return page;
   }
 
   private memoised<T>(puzzle: PuzzleSnapshot, query: string, size: number, ask: () => Promise<T>): Promise<T> {

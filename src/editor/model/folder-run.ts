@@ -1,78 +1,69 @@
 import pLimit from 'p-limit';
-import type { PuzzleResult } from '../../api/table';
+import { MOST_ROWS, NO_TOTALS } from '../../api/table';
 import { firstError, type Problem } from '../../core/formats/problem';
-import type { Message } from '../../core/message';
 import { boundOf, costOf, merged, withBound } from '../../core/puzzles/solution';
+import { pagesOf, type Collection, type Contents } from './collection';
+import { FolderTable, type FolderRow, type Trouble } from './folder-table';
 import { Live, PAUSE_MILLISECONDS } from './live';
-import type { Part, PuzzleStatus } from './status';
-import { planFor, type Found, type Saving } from './saver';
-import { Signal, type Disposable } from './signal';
-import type { Search, Solve, Solving } from './solving';
+import { PackedMap } from './packed';
+import { planFor, type Found } from './saver';
+import type { Disposable } from './signal';
+import type { SearchState, Solve } from './solve';
+import type { Solving } from './solving';
+import type { PuzzleStatus } from './status';
 import type { TrackedFile } from './tracked-files';
 import type { Sources } from './views';
 
-export type Trouble =
-  /** The puzzle cannot be read, or may have been misread. */
-  | { readonly is: 'problem'; readonly problem: Problem }
-  /** A solution is known that the solution file does not match. `saving` is what stands in the way. */
-  | { readonly is: 'unsaved'; readonly found: Found; readonly saving: Saving; readonly doubt?: Problem }
-  | { readonly is: 'failed'; readonly reason: Message }
-  /** Its solution file does not solve it. */
-  | { readonly is: 'unsolved' };
-
-/** Once a file is done, its `solution` is what its solution file holds, and nothing else. */
-export interface FolderRow extends PuzzleResult {
-  readonly file: TrackedFile;
-  /** Of a puzzle in a collection. */
-  readonly part?: Part;
-  readonly state: 'waiting' | 'solving' | 'done';
-  /** A solution has been found that its solution file lacks. */
-  readonly isUnsaved?: boolean;
-  readonly trouble?: Trouble;
-}
-
 /** Few enough that the analysis thread is soon free for whatever the user is typing. */
 const READS_AT_ONCE = 8;
+/** A table waits a millisecond for every ten rows before it is added up again, but no longer than this. */
+const LONGEST_PAUSE = 1000;
 
-/** The rows of a table of many puzzles. They are read from the files, and read again whenever those change. */
+/** The table of many puzzles. Its rows are read from the files, and read again whenever those change. */
 export class FolderRun {
-  private readonly changed = new Signal();
-  readonly onDidChange = this.changed.on;
+  private readonly live = new Live(() => this.addUp());
+  readonly onDidChange = this.live.onDidChange;
 
-  private readonly statuses = new Map<TrackedFile, Live<PuzzleStatus[] | undefined>>();
+  private readonly waiting = new FolderTable();
+  private readonly contents = new Map<TrackedFile, Live<Contents | undefined>>();
+  private readonly doneRows = new WeakMap<Solve, readonly FolderRow[]>();
   private readonly inTurn = pLimit(READS_AT_ONCE);
-  private readonly subscriptions: Disposable[] = [];
+  private readonly subscriptions: Disposable[] = [this.live];
 
   constructor(
     files: readonly TrackedFile[],
     private readonly sources: Sources & { readonly solving: Solving },
   ) {
     const { workspace, solutions, solving } = sources;
-    const fire = (): void => this.changed.fire();
+    const update = (): void => this.live.refreshWithin(Math.min(this.table.totals.files / 10, LONGEST_PAUSE));
     for (const file of files) {
-      const status = new Live<PuzzleStatus[] | undefined>((last) => this.read(file, last));
-      const watch = workspace.watch(file, () => status.refresh(PAUSE_MILLISECONDS));
-      this.statuses.set(file, status);
-      this.subscriptions.push(status, watch, status.onDidChange(fire));
+      const contents = new Live<Contents | undefined>((last) => this.read(file, last));
+      const watch = workspace.watch(file, () => contents.refresh(PAUSE_MILLISECONDS));
+      this.contents.set(file, contents);
+      this.subscriptions.push(contents, watch, contents.onDidChange(update));
     }
+    this.waiting.show(files.map((file) => ({ file, state: 'waiting' })));
+    this.waiting.countUnfinished(files.length, NO_TOTALS);
     this.subscriptions.push(
-      solutions.onDidChange(fire),
-      solving.onDidChange(({ file, isOver, parts }) => {
-        const statuses = this.statuses.get(file);
+      solutions.onDidChange(update),
+      solving.onDidChange(({ file, isOver, collection }) => {
+        const contents = this.contents.get(file);
         // Until the file has been read back, the row is not done.
-        if (isOver) statuses?.invalidate(PAUSE_MILLISECONDS);
-        else if (parts && statuses?.isSettled && !statuses.value) statuses.refresh();
-        this.changed.fire();
+        if (isOver) contents?.invalidate(PAUSE_MILLISECONDS);
+        else if (collection && contents?.isSettled && !contents.value) contents.refresh();
+        if (contents) update();
       }),
     );
   }
 
-  rows(): FolderRow[] {
-    return [...this.statuses].flatMap(([file, statuses]) => this.rowsOf(file, statuses));
+  get table(): FolderTable {
+    return this.live.value ?? this.waiting;
   }
 
   async settled(): Promise<void> {
-    for (const status of this.statuses.values()) await status.settled();
+    for (const contents of this.contents.values()) await contents.settled();
+    this.live.refresh();
+    await this.live.settled();
   }
 
   dispose(): void {
@@ -81,87 +72,119 @@ export class FolderRun {
   }
 
   /** While a single puzzle is being solved its row shows the search, so its files need not be read. */
-  private async read(file: TrackedFile, last: PuzzleStatus[] | undefined): Promise<PuzzleStatus[] | undefined> {
+  private async read(file: TrackedFile, last: Contents | undefined): Promise<Contents | undefined> {
     const solve = this.sources.solving.activeOf(file);
-    if (solve && !solve.parts) return last;
-    return this.inTurn(async () => (await this.sources.puzzles.inspectAll(file)).map(({ status }) => status));
+    if (solve && !solve.collection) return last;
+    return this.inTurn(async () => {
+      const { status, collection } = await this.sources.puzzles.open(file);
+      if (!solve) await collection?.readAll();
+      return { status, collection };
+    });
   }
 
-  private rowsOf(file: TrackedFile, { value: statuses, isCurrent }: Live<PuzzleStatus[] | undefined>): FolderRow[] {
-    const { puzzles, solving } = this.sources;
-    const solve = solving.lastOf(file);
-    const isBusy = !isCurrent || solve?.isOver === false;
-    const unsaved = isBusy || !statuses ? undefined : this.unsavedIn(file, statuses, solve);
-    return (statuses ?? [undefined]).map((status, index): FolderRow => {
-      const last = solve?.searches.at(index);
-      // How the last search went matters only while the file holds the puzzle that it was about.
-      const search = !status || last?.puzzle?.key === status.puzzle?.key ? last : undefined;
-      const seconds = search?.outcome?.is === 'solved' ? search.outcome.seconds : undefined;
-      const part = status?.part;
-      const row = {
-        file,
-        part,
-        index: part && part.index + 1,
-        description: (status ?? last)?.puzzle?.description,
-        seconds,
-      };
-      if (!status || isBusy) {
-        const state = part && search?.outcome ? 'done' : search?.solution ? 'solving' : 'waiting';
-        return { ...row, state, solution: search?.solution ?? puzzles.saved(status) };
+  private async addUp(): Promise<FolderTable> {
+    const table = new FolderTable();
+    for (const [file, { value: contents, isCurrent }] of this.contents) {
+      const solve = this.sources.solving.lastOf(file);
+      const isBusy = !isCurrent || solve?.isOver === false;
+      const collection = contents?.collection;
+      if (isBusy && collection && collection.count > MOST_ROWS && solve?.collection) {
+        // Going through all its rows again and again would slow the solve down, which keeps count itself.
+        table.show(await this.firstRows(file, collection, solve));
+        table.countUnfinished(collection.count, solve.collection.done);
+        continue;
       }
-      // A collection can have more proofs than are remembered.
-      const saved = puzzles.saved(status);
-      const solution = saved && search?.solution ? withBound(saved, boundOf(search.solution)) : saved;
-      return {
-        ...row,
-        state: 'done',
-        solution,
-        isUnsaved: status.puzzle && unsaved?.found.others?.has(status.puzzle.key),
-        trouble: unsaved?.status === status ? unsaved : troubleOf(status, search),
-      };
-    });
+      const unsaved = new PackedMap<SearchState>();
+      for await (const statuses of contents ? pagesOf(contents) : [[undefined]]) {
+        const rows = statuses.map((status) =>
+          status && !isBusy ? this.doneRow(file, status, solve, unsaved) : this.busyRow(file, status, solve),
+        );
+        table.show(rows);
+        rows.forEach((row) => table.count(row));
+      }
+    }
+    return table;
   }
 
-  /** What keeps a file's solutions from being saved. It is told once, on the first row that lacks one. */
-  private unsavedIn(
-    file: TrackedFile,
-    statuses: readonly PuzzleStatus[],
-    solve: Solve | undefined,
-  ): (Trouble & { is: 'unsaved'; status: PuzzleStatus }) | undefined {
-    const { puzzles } = this.sources;
-    const lacking = statuses.flatMap((status, index) => {
-      const search = solve?.searches.at(index);
-      const own = search?.puzzle?.key === status.puzzle?.key ? search?.solution : undefined;
-      const [best, saved] = [puzzles.best(status), puzzles.saved(status)];
-      const solution = best ? merged(best, own) : own;
-      const isLacking = solution && status.puzzle && (!saved || costOf(solution) < costOf(saved));
-      return isLacking ? { status, puzzle: status.puzzle, solution } : [];
-    });
-    if (lacking.length === 0) return undefined;
-    const { status, ...first } = lacking[0];
-    const others = new Map(lacking.map(({ puzzle, solution }) => [puzzle.key, solution]));
-    const found: Found = { ...first, file, others, author: 'solver' };
-    const plan = planFor(found, status);
-    // A failed write, or a row that solves another start, shows only when saving is tried.
-    const tried = solve?.saving;
-    const isStillSo =
-      tried?.is === 'failed' ||
-      (tried?.is === 'contested' && tried.existing.fingerprint === status.existing?.fingerprint && status.part);
+  /** Those that are shown of a long collection while it is solved. Once all are done, they are not made again. */
+  private async firstRows(file: TrackedFile, collection: Collection, solve: Solve): Promise<readonly FolderRow[]> {
+    const kept = !solve.isOver && this.doneRows.get(solve);
+    if (kept) return kept;
+    const rows: FolderRow[] = [];
+    for await (const statuses of collection.pages()) {
+      if (rows.push(...statuses.map((status) => this.busyRow(file, status, solve))) >= MOST_ROWS) break;
+    }
+    if (rows.every(({ state }) => state === 'done')) this.doneRows.set(solve, rows);
+    return rows;
+  }
+
+  private busyRow(file: TrackedFile, status: PuzzleStatus | undefined, solve: Solve | undefined): FolderRow {
+    const search = status ? solve?.stateOf(status) : solve?.search?.state;
+    const part = status?.part;
+    const isDone = part && (search?.isOver || !status.puzzle);
     return {
-      is: 'unsaved',
-      status,
-      found,
-      doubt: doubtIn(status),
-      saving: plan.is === 'free' && tried && isStillSo ? tried : plan,
+      file,
+      part,
+      index: part && part.index + 1,
+      description: (status ?? solve?.search)?.puzzle?.description,
+      seconds: search?.seconds,
+      state: isDone ? 'done' : search?.solution ? 'solving' : 'waiting',
+      solution: search?.solution ?? this.sources.puzzles.saved(status),
+    };
+  }
+
+  /** `unsaved` gathers the solutions that the file lacks. What keeps them from being saved is told on the first one's row. */
+  private doneRow(
+    file: TrackedFile,
+    status: PuzzleStatus,
+    solve: Solve | undefined,
+    unsaved: PackedMap<SearchState>,
+  ): FolderRow {
+    const { puzzles } = this.sources;
+    const { puzzle, part } = status;
+    const search = solve?.stateOf(status);
+    const [known, saved, own] = [puzzles.best(status), puzzles.saved(status), search?.solution];
+    // A collection can have more solutions and proofs than are remembered.
+    const solution = known ? merged(known, own) : own;
+    const isUnsaved = puzzle && solution && (!saved || costOf(solution) < costOf(saved));
+    const isFirstUnsaved = isUnsaved && unsaved.size === 0;
+    if (isUnsaved && part) unsaved.set(puzzle.key, { solution });
+    return {
+      file,
+      part,
+      index: part && part.index + 1,
+      description: puzzle?.description,
+      seconds: search?.seconds,
+      state: 'done',
+      solution: saved && solution && withBound(saved, boundOf(solution)),
+      isUnsaved,
+      trouble: isFirstUnsaved
+        ? obstacleTo({ file, puzzle, solution, others: unsaved, author: 'solver' }, status, solve)
+        : troubleOf(status, search),
     };
   }
 }
 
-function troubleOf(status: PuzzleStatus, search: Search | undefined): Trouble | undefined {
+function obstacleTo(found: Found, status: PuzzleStatus, solve: Solve | undefined): Trouble {
+  const plan = planFor(found, status);
+  // A failed write, or a row that solves another start, shows only when saving is tried.
+  const tried = solve?.saving;
+  const isStillSo =
+    tried?.is === 'failed' ||
+    (tried?.is === 'contested' && tried.existing.fingerprint === status.existing?.fingerprint && status.part);
+  return {
+    is: 'unsaved',
+    found,
+    doubt: doubtIn(status),
+    saving: plan.is === 'free' && tried && isStillSo ? tried : plan,
+  };
+}
+
+function troubleOf(status: PuzzleStatus, search: SearchState | undefined): Trouble | undefined {
   const { problems, existing, part } = status;
   const error = firstError(problems);
   if (error) return { is: 'problem', problem: error };
-  if (search?.outcome?.is === 'failed') return { is: 'failed', reason: search.outcome.reason };
+  if (search?.failure) return { is: 'failed', reason: search.failure };
   if (existing && existing.standing?.is !== 'valid' && !search?.solution && (existing.standing || !part))
     return { is: 'unsolved' };
   const doubt = doubtIn(status);

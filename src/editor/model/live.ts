@@ -36,6 +36,11 @@ export class Live<Value> {
     this.timer = setTimeout(() => void this.run(), pause);
   }
 
+  /** The same for inputs that may never stop changing: a query that is due is not put off. */
+  refreshWithin(pause: number): void {
+    if (this.timer === undefined) this.refresh(pause);
+  }
+
   /** An input has changed, so the answer is out of date, and so is one that is on its way. */
   invalidate(pause = 0): void {
     this.edits++;

@@ -5,16 +5,16 @@ import { solutionIn, type Standing } from '../../core/puzzles/puzzle';
 import { boundOf, costOf, merged, textOf, withBound, type Solution } from '../../core/puzzles/solution';
 import type { WrittenFiles } from '../../host/storage/written-files';
 import type { Analysis, PuzzleSnapshot, Snapshot } from './analysis';
+import { Collection, PAGE, type Contents } from './collection';
 import type { Solutions } from './solutions';
-import { unreadableStatus, type Inspection, type PuzzleStatus, type PuzzleSummary } from './status';
+import { unreadableStatus, type PuzzleStatus, type PuzzleSummary } from './status';
 import { nameOf, namesakeUriOf, type Uri } from './uris';
 import type { FileLike, Workspace } from './workspace';
 
-/** The puzzles of a collection that are asked about at once, so that neither thread is held up for long. */
-const PAGE = 500;
-
-/** The indices from the first up to, but without, the second. Past the last puzzle, they stand for that one. */
-type Span = readonly [number, number];
+export interface Inspection extends Contents {
+  /** Of the status's puzzle alone. Absent if the file could not be loaded. */
+  readonly snapshot?: PuzzleSnapshot;
+}
 
 interface SolutionFile {
   readonly existing?: PuzzleStatus['existing'];
@@ -32,16 +32,22 @@ export class Puzzles {
     private readonly writtenFiles: WrittenFiles,
   ) {}
 
-  /** Reads both files afresh, for the file's one puzzle or one of its collection. Never rejects. */
-  async inspect(file: FileLike, index = 0): Promise<Inspection> {
-    return (await this.inspectAll(file, [index, index + 1]))[0];
+  /** Reads both files afresh, for the file's one puzzle or one of its collection. Past the last, `index` means that one. */
+  inspect(file: FileLike, index = 0): Promise<Inspection> {
+    return this.following(file, async () => {
+      const { solutionFile, ...contents } = await this.read(file);
+      const { collection } = contents;
+      if (!collection) return contents;
+      return this.inspectPart(file.uri, collection, Math.min(index, collection.count - 1), solutionFile);
+    });
   }
 
-  /** The same for each of a file's puzzles. There is always at least one inspection. */
-  async inspectAll(file: FileLike, span: Span = [0, Infinity]): Promise<Inspection[]> {
-    const { uri } = file;
-    const inspections = await this.inspectNow(file, span).catch((error) => [{ status: unreadableStatus(error) }]);
-    return file.uri === uri ? inspections : this.inspectAll(file, span);
+  /** The same for the file as a whole. No puzzle of a collection is read yet. */
+  open(file: FileLike): Promise<Inspection> {
+    return this.following(file, async () => {
+      const { status, snapshot, collection } = await this.read(file);
+      return { status, snapshot, collection };
+    });
   }
 
   /** The best known for a puzzle. Of two that are as short, it is the one in the file. */
@@ -75,55 +81,50 @@ export class Puzzles {
     return standing;
   }
 
-  private async inspectNow(file: FileLike, span: Span): Promise<Inspection[]> {
+  /** Reads again if the file has moved in the meantime. Never rejects. */
+  private async following(file: FileLike, read: () => Promise<Inspection>): Promise<Inspection> {
+    const { uri } = file;
+    const inspection = await read().catch((error) => ({ status: unreadableStatus(error) }));
+    return file.uri === uri ? inspection : this.following(file, read);
+  }
+
+  private async read(file: FileLike): Promise<Inspection & { solutionFile?: SolutionFile }> {
     const solutionUri = this.workspace.solutionUriOf(file);
     const [snapshot] = await Promise.all([this.workspace.readPuzzle(file), this.solutions.refresh()]);
     if ('problem' in snapshot)
-      return [{ status: { problems: [snapshot.problem], isMissing: snapshot.isMissing, solutionUri } }];
+      return { status: { problems: [snapshot.problem], isMissing: snapshot.isMissing, solutionUri } };
     const { puzzle: found, collection, isAsInVersion1, ...reading } = await this.analysis.summary(snapshot);
     const status = { ...reading, isFormatChosen: snapshot.format !== undefined, solutionUri };
-    if (!found && !collection) return [{ status, snapshot }];
+    if (!found && !collection) return { status, snapshot };
     const solutionFile = solutionUri ? await this.readSolutionFile(solutionUri) : {};
-    if (!found) return this.inspectParts(file, { status, whole: snapshot }, collection?.count ?? 0, span, solutionFile);
-
+    if (!found) {
+      const { answer, existing } = solutionFile;
+      const rows = answer ? await this.analysis.ask('rowPages', snapshot, answer.content, PAGE) : [];
+      const shared = { ...status, existing };
+      const parts = new Collection(this.analysis, snapshot, collection?.count ?? 0, shared, rows);
+      return { status: shared, collection: parts, solutionFile };
+    }
     const puzzle = { ...found, start: snapshot.start ?? DEFAULT_START };
     if (isAsInVersion1) this.solutions.adoptVersion1(puzzle.key, snapshot);
     const existing = await this.examine(file.uri, puzzle, snapshot, solutionFile);
-    return [{ status: { ...status, puzzle, existing }, snapshot }];
+    return { status: { ...status, puzzle, existing }, snapshot };
   }
 
-  private async inspectParts(
-    { uri }: FileLike,
-    { status, whole }: Inspection & { whole: PuzzleSnapshot },
-    count: number,
-    span: Span,
-    solutionFile: SolutionFile,
-  ): Promise<Inspection[]> {
-    const rows = solutionFile.answer ? await this.analysis.ask('rows', whole, solutionFile.answer.content) : [];
-    const [first, end] = [Math.min(span[0], count - 1), Math.min(span[1], count)];
-    const inspections: Inspection[] = [];
-    for (let from = first; from < end; from += PAGE) {
-      const page = Array.from({ length: Math.min(PAGE, end - from) }, (_, offset) => rows[from + offset] ?? '');
-      const parts = await this.analysis.parts(whole, from, page);
-      for (const [offset, { snapshot, standing, ...own }] of parts.entries()) {
-        const puzzle = own.puzzle && { ...own.puzzle, start: whole.start ?? DEFAULT_START };
-        const part = { index: from + offset, count, line: snapshot.firstLine ?? 1, row: page[offset] };
-        let existing = solutionFile.existing && { ...solutionFile.existing, standing };
-        // Only a puzzle that is asked about alone is worth the further queries, and a place among the remembered.
-        if (puzzle && standing && end - first === 1) {
-          const content = answerIn(part.row, puzzle.description.kind);
-          const answer = { content, fingerprint: await this.analysis.fingerprint(content) };
-          existing = { standing, ...(await this.examine(uri, puzzle, snapshot, { ...solutionFile, answer })) };
-        }
-        const problems = [...own.problems, ...status.problems];
-        inspections.push({
-          status: { ...status, puzzle, part, problems, existing: solutionFile.existing && existing },
-          snapshot,
-          whole,
-        });
-      }
-    }
-    return inspections;
+  /** Only a puzzle that is asked about alone is worth these further queries, and a place among the remembered. */
+  private async inspectPart(
+    uri: Uri,
+    collection: Collection,
+    index: number,
+    solutionFile?: SolutionFile,
+  ): Promise<Inspection> {
+    const { status, snapshot } = await collection.at(index);
+    const { puzzle, part } = status;
+    const inspection = { status, snapshot, collection };
+    if (!puzzle || !status.existing?.standing) return inspection;
+    const content = answerIn(part?.row, puzzle.description.kind);
+    const answer = { content, fingerprint: await this.analysis.fingerprint(content) };
+    const existing = await this.examine(uri, puzzle, snapshot, { ...solutionFile, answer });
+    return { ...inspection, status: { ...status, existing } };
   }
 
   private async readSolutionFile(uri: Uri): Promise<SolutionFile> {

@@ -7,6 +7,8 @@ import { costOf, textOf, type Solution } from '../../core/puzzles/solution';
 import { reasonFor } from '../../host/files';
 import type { Origin, WrittenFiles } from '../../host/storage/written-files';
 import type { Analysis } from './analysis';
+import type { Collection } from './collection';
+import type { PackedMap } from './packed';
 import type { Puzzles } from './puzzles';
 import type { PuzzleStatus, PuzzleSummary } from './status';
 import type { TrackedFile } from './tracked-files';
@@ -20,7 +22,7 @@ export interface Found {
   readonly solution: Solution;
   readonly author: Origin['author'];
   /** Those of a collection's other puzzles that are to be saved with it, by key. */
-  readonly others?: ReadonlyMap<string, Solution>;
+  readonly others?: Pick<PackedMap<{ readonly solution?: Solution }>, 'get' | 'size'>;
 }
 
 type Attempt = SavePlan | { readonly is: 'written' } | { readonly is: 'failed'; readonly reason: Message };
@@ -33,6 +35,13 @@ export type Saving =
 /** A solution file that stayed behind when its puzzle moved. Without a `reason`, its new place was taken. */
 export interface LeftBehind extends Move {
   readonly reason?: Message;
+}
+
+/** The text to write, and the puzzle that decides whether it may be. */
+interface Draft {
+  readonly text: string;
+  readonly found: Found;
+  readonly status: PuzzleStatus;
 }
 
 /** Writes and moves solution files so that nothing of the user's is lost. It asks nothing and shows nothing. */
@@ -117,27 +126,10 @@ export class SolutionSaver {
     }
   }
 
-  /**
-   * The text to write, and the puzzle that decides whether it may be. In a collection that is one whose row would change,
-   * and if possible one whose row holds something.
-   */
-  private async draft(found: Found): Promise<{ found: Found; status: PuzzleStatus; text: string }> {
-    const statuses = (await this.puzzles.inspectAll(found.file)).map(({ status }) => status);
-    const own = statuses.find(({ puzzle }) => puzzle?.key === found.puzzle.key);
-    const changes: { found: Found; status: PuzzleStatus }[] = [];
-    const rows = statuses.map((status) => {
-      const { puzzle, part, existing } = status;
-      const solution = puzzle && (puzzle.key === found.puzzle.key ? found.solution : found.others?.get(puzzle.key));
-      const saved = solutionIn(existing?.standing);
-      // The row of a puzzle that cannot be read just now may well be right.
-      if (!solution || (saved && costOf(saved) <= costOf(solution))) return saved || !puzzle ? (part?.row ?? '') : '';
-      changes.push({ found: { ...found, puzzle, solution }, status });
-      return rowOf(solution);
-    });
-    const deciding = changes.find(({ status }) => status.existing?.standing) ?? changes.at(0);
-    const isCollection = statuses[0].part && (own ?? deciding);
-    const text = isCollection ? writeRows(rows, found.solution.kind) : textOf(found.solution);
-    return { found, status: own ?? statuses[0], ...deciding, text };
+  private async draft(found: Found): Promise<Draft> {
+    const { status, collection } = await this.puzzles.open(found.file);
+    const draft = collection && (await draftRows(found, collection));
+    return draft ?? { found, status, text: textOf(found.solution) };
   }
 
   private async write({ author, puzzle }: Found, text: string, uri: Uri): Promise<Saving> {
@@ -157,6 +149,35 @@ export class SolutionSaver {
     this.turns.set(key, turn);
     return turn.finally(() => this.turns.get(key) === turn && this.turns.delete(key));
   }
+}
+
+/**
+ * The deciding puzzle is one whose row would change, and if possible one whose row holds something. Nothing if the
+ * collection has none of the puzzles that were solved.
+ */
+async function draftRows(found: Found, collection: Collection): Promise<Draft | undefined> {
+  let unchanged: Omit<Draft, 'text'> | undefined;
+  let changed: typeof unchanged;
+  const rowFor = (status: PuzzleStatus): string => {
+    const { puzzle, part, existing } = status;
+    const row = part?.row ?? '';
+    // The row of a puzzle that cannot be read just now may well be right.
+    if (!puzzle) return row;
+    const solution = puzzle.key === found.puzzle.key ? found.solution : found.others?.get(puzzle.key)?.solution;
+    const saved = solutionIn(existing?.standing);
+    if (!solution) return saved ? row : '';
+    if (saved && costOf(saved) <= costOf(solution)) {
+      unchanged ??= { found: { ...found, puzzle, solution }, status };
+      return row;
+    }
+    if (!changed || (existing?.standing && !changed.status.existing?.standing))
+      changed = { found: { ...found, puzzle, solution }, status };
+    return rowOf(solution);
+  };
+  const pages: string[] = [];
+  for await (const statuses of collection.pages()) pages.push(statuses.map(rowFor).join('\n'));
+  const deciding = changed ?? unchanged;
+  return deciding && { ...deciding, text: writeRows(pages, found.solution.kind) };
 }
 
 /** What saving would come to, with the files as they are in `status`. */

@@ -1,56 +1,23 @@
 import pLimit from 'p-limit';
+import type { PuzzleInput } from '../../api/read';
 import type { Limits, Outcome, SolveRequest } from '../../api/request';
-import { gapOf, type Solution } from '../../core/puzzles/solution';
+import { NO_TOTALS } from '../../api/table';
+import type { Problem } from '../../core/formats/problem';
+import { solutionIn } from '../../core/puzzles/puzzle';
+import { gapOf, merged, type Solution } from '../../core/puzzles/solution';
 import type { Task } from '../../host/solver/rounds';
-import type { Job, Jobs } from './jobs';
+import type { Collection } from './collection';
+import type { Jobs } from './jobs';
+import { PackedMap } from './packed';
 import type { Puzzles } from './puzzles';
-import type { Found, Saving, SolutionSaver } from './saver';
+import type { SolutionSaver } from './saver';
 import { Signal } from './signal';
 import type { Solutions } from './solutions';
-import type { Inspection, PuzzleSummary } from './status';
+import { Solve, type Search, type SearchState } from './solve';
+import type { PuzzleStatus } from './status';
 import type { TrackedFile } from './tracked-files';
 import { caselessKeyOf } from './uris';
 import type { Workspace } from './workspace';
-
-/** One puzzle's search. */
-export interface Search {
-  /** What is being searched, which the file may no longer hold. */
-  puzzle?: PuzzleSummary;
-  /** The best known for that puzzle. */
-  solution?: Solution;
-  startTime?: number;
-  outcome?: Outcome;
-}
-
-/** One file's way through a solve: waiting, searching, saving, and then the record of how it went. */
-export class Solve implements Search {
-  puzzle?: PuzzleSummary;
-  solution?: Solution;
-  startTime?: number;
-  outcome?: Outcome;
-  /** A collection has a search for each of its puzzles, and none of its own. */
-  parts?: Search[];
-  saving?: Saving;
-  isOver = false;
-  /** A newer solve of the same file has taken its place, so it saves nothing. */
-  isSuperseded = false;
-
-  job!: Job;
-  end!: () => void;
-  readonly ended = new Promise<void>((resolve) => (this.end = resolve));
-
-  constructor(readonly file: TrackedFile) {}
-
-  get searches(): readonly Search[] {
-    return this.parts ?? [this];
-  }
-
-  get found(): Found | undefined {
-    const solved = this.searches.flatMap(({ puzzle, solution }) => (puzzle && solution ? { puzzle, solution } : []));
-    const others = this.parts && new Map(solved.map(({ puzzle, solution }) => [puzzle.key, solution]));
-    return solved.length > 0 ? { ...solved[0], others, file: this.file, author: 'solver' } : undefined;
-  }
-}
 
 /** A collection is saved this often as it is solved, unless saving would then take over a tenth of the time. */
 const SAVE_MILLISECONDS = 10_000;
@@ -105,7 +72,7 @@ export class Solving {
 
   /** Starts one job for these files, less those that are being solved as they are. Returns the solves that it started. */
   async start(files: readonly TrackedFile[], limits: Limits): Promise<Solve[]> {
-    for (const file of files) if (this.activeOf(file)?.puzzle) await this.dropIfOutdated(file);
+    for (const file of files) if (this.activeOf(file)?.search) await this.dropIfOutdated(file);
     const solves = files.filter((file) => !this.activeOf(file)).map((file) => new Solve(file));
     if (solves.length === 0) return [];
     // `a` and `a.csv` have one solution file, which the first gets.
@@ -130,7 +97,7 @@ export class Solving {
   private async dropIfOutdated(file: TrackedFile): Promise<void> {
     const solve = this.activeOf(file);
     const { status } = await this.puzzles.inspect(file);
-    if (!solve || solve !== this.activeOf(file) || solve.puzzle?.key === status.puzzle?.key) return;
+    if (!solve || solve !== this.activeOf(file) || solve.search?.puzzle.key === status.puzzle?.key) return;
     solve.isSuperseded = true;
     this.latest.delete(file);
     // A job that has other files still to solve goes on.
@@ -140,22 +107,78 @@ export class Solving {
   private taskFor(solve: Solve, savesAfter: Solve | undefined): Task {
     const conclude = (): void => void this.conclude(solve, savesAfter);
     const prepare = async (): ReturnType<Task['prepare']> => {
-      const inspections = await this.puzzles.inspectAll(solve.file);
-      const [first] = inspections;
-      const work = first.whole ? this.tasksForParts(solve, inspections, conclude) : this.requestFor(solve, first);
-      this.changed.fire(solve);
-      return work;
+      const { status, snapshot, collection } = await this.puzzles.open(solve.file);
+      if (collection) return this.tasksForCollection(solve, collection, conclude);
+      if (!status.puzzle || !snapshot) return { is: 'refused', problems: status.problems };
+      solve.search = { puzzle: status.puzzle, state: {} };
+      return this.requestFor(solve.search, solutionIn(status.existing?.standing), snapshot, status.problems);
     };
-    return this.searchTask(solve, solve, prepare, conclude);
+    return {
+      prepare: () => prepare().finally(() => this.changed.fire(solve)),
+      improved: (solution) => this.improve(solve, solve.search, solution),
+      finished: (outcome) => {
+        solve.outcome = outcome;
+        this.finish(solve, solve.search, outcome);
+        conclude();
+      },
+    };
   }
 
-  private tasksForParts(solve: Solve, inspections: readonly Inspection[], conclude: () => void): Task[] {
-    const parts = (solve.parts = inspections.map((): Search => ({})));
-    let left = parts.length;
+  /** A task for each page, which hands over to a task for each of its puzzles only when its turn comes. */
+  private tasksForCollection(solve: Solve, collection: Collection, conclude: () => void): Task[] {
+    const { whole, count } = collection;
+    const done = { ...NO_TOTALS, hasCollection: true };
+    solve.collection = { fingerprint: whole.fingerprint, count, searches: new PackedMap(), done };
+    const saveIfDue = this.savingNowAndThen(solve);
+    const onEnd = (): void => (--unfinished === 0 ? conclude() : saveIfDue());
+    const taskForPage = (page: number, areSaved: boolean): Task => ({
+      prepare: async () => {
+        const statuses = (await collection.page(page)).filter((each) => Boolean(this.puzzles.saved(each)) === areSaved);
+        const tasks = this.tasksForParts(solve, collection, statuses, onEnd);
+        unfinished += tasks.length;
+        onEnd();
+        return tasks;
+      },
+      improved: () => undefined,
+      finished: onEnd,
+    });
+    // A run that was stopped carries on where its solution file ends.
+    const tasks = [false, true].flatMap((areSaved) =>
+      Array.from({ length: collection.pageCount }, (_, page) => taskForPage(page, areSaved)),
+    );
+    let unfinished = tasks.length;
+    return tasks;
+  }
+
+  /** A puzzle that is broken, or that the collection has had before, needs none. */
+  private tasksForParts(solve: Solve, collection: Collection, statuses: PuzzleStatus[], onEnd: () => void): Task[] {
+    const parts = statuses.flatMap((status) => {
+      const { puzzle, part } = status;
+      const earlier = solve.stateOf(status);
+      if (!puzzle || !part || earlier) return (solve.countDone(earlier), []);
+      const search: Search = { puzzle, state: {} };
+      solve.update(search, search.state);
+      return { search, index: part.index, saved: solutionIn(status.existing?.standing) };
+    });
+    let inputs: Promise<PuzzleInput[]> | undefined;
+    return parts.map(({ search, saved }, at) => ({
+      prepare: async () => {
+        inputs ??= collection.inputsAt(parts.map(({ index }) => index));
+        return this.requestFor(search, saved, (await inputs)[at]);
+      },
+      improved: (solution) => this.improve(solve, search, solution),
+      finished: (outcome) => {
+        this.finish(solve, search, outcome);
+        solve.countDone(search.state);
+        onEnd();
+      },
+    }));
+  }
+
+  private savingNowAndThen(solve: Solve): () => void {
     let nextSave = performance.now() + SAVE_MILLISECONDS;
-    const onEnd = (): void => {
+    return () => {
       const started = performance.now();
-      if (--left === 0) return conclude();
       const found = started >= nextSave && solve.found;
       if (!found) return;
       nextSave = Infinity;
@@ -163,44 +186,35 @@ export class Solving {
         .save(found)
         .then(() => (nextSave = started + Math.max(SAVE_MILLISECONDS, 10 * (performance.now() - started))));
     };
-    const tasks = inspections.map((inspection, index) => {
-      const task = this.searchTask(solve, parts[index], async () => this.requestFor(parts[index], inspection), onEnd);
-      return { task, isSaved: this.puzzles.saved(inspection.status) !== undefined };
-    });
-    // A run that was stopped carries on where its solution file ends.
-    return tasks.sort((a, b) => Number(a.isSaved) - Number(b.isSaved)).map(({ task }) => task);
   }
 
-  private searchTask(solve: Solve, search: Search, prepare: Task['prepare'], onEnd: () => void): Task {
-    const record = (solution: Solution): void => {
-      if (!search.puzzle) return;
-      this.seconds.set(solve.file, solve.job.limits.seconds);
-      search.solution = this.solutions.record(search.puzzle.key, solution);
-      this.changed.fire(solve);
-    };
-    return {
-      prepare,
-      improved(solution) {
-        search.startTime ??= performance.now();
-        record(solution);
-      },
-      finished: (outcome) => {
-        search.outcome = outcome;
-        if (outcome.is === 'solved') record(outcome.solution);
-        // Stopped before its first report, it still saves what was known.
-        search.solution ??= search.puzzle && this.solutions.best(search.puzzle.key);
-        onEnd();
-      },
-    };
-  }
-
-  private requestFor(search: Search, { status, snapshot }: Inspection): SolveRequest | Outcome {
-    const { puzzle, problems } = status;
-    if (!puzzle || !snapshot) return { is: 'refused', problems };
-    const known = this.puzzles.best(status);
-    search.puzzle = puzzle;
-    if (!known || gapOf(known) > 0) return { puzzle: snapshot, start: snapshot.start, known };
+  /** `saved` is what the solution file holds. */
+  private requestFor(
+    { puzzle }: Search,
+    saved: Solution | undefined,
+    input: PuzzleInput,
+    problems: readonly Problem[] = [],
+  ): SolveRequest | Outcome {
+    const stored = this.solutions.best(puzzle.key);
+    const known = saved ? merged(saved, stored) : stored;
+    if (!known || gapOf(known) > 0) return { puzzle: input, start: input.start, known };
     return { is: 'solved', solution: known, description: puzzle.description, seconds: 0, problems };
+  }
+
+  private improve(solve: Solve, search: Search | undefined, solution: Solution, ending?: SearchState): void {
+    if (!search) return;
+    this.seconds.set(solve.file, solve.job.limits.seconds);
+    solve.update(search, { solution: this.solutions.record(search.puzzle.key, solution), ...ending });
+    this.changed.fire(solve);
+  }
+
+  private finish(solve: Solve, search: Search | undefined, outcome: Outcome): void {
+    if (!search) return;
+    if (outcome.is === 'solved')
+      return this.improve(solve, search, outcome.solution, { isOver: true, seconds: outcome.seconds });
+    // Stopped before its first report, it still saves what was known.
+    const solution = search.state.solution ?? this.solutions.best(search.puzzle.key);
+    solve.update(search, { solution, isOver: true, failure: outcome.is === 'failed' ? outcome.reason : undefined });
   }
 
   private async conclude(solve: Solve, savesAfter: Solve | undefined): Promise<void> {

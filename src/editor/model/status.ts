@@ -4,7 +4,6 @@ import type { Format } from '../../core/formats/reading';
 import { message, type Message } from '../../core/message';
 import type { Description } from '../../core/puzzles/puzzle';
 import { causeOf } from '../../host/files';
-import type { PuzzleSnapshot } from './analysis';
 import type { Uri } from './uris';
 
 export interface PuzzleSummary {
@@ -36,14 +35,6 @@ export interface PuzzleStatus {
   readonly solutionUri?: Uri;
   /** What is there, if anything. `obstacle` is the reason why it cannot be read. */
   readonly existing?: ExistingFile & { readonly obstacle?: Message };
-}
-
-export interface Inspection {
-  readonly status: PuzzleStatus;
-  /** Of the puzzle alone. Absent if the file could not be loaded. */
-  readonly snapshot?: PuzzleSnapshot;
-  /** Of the file, if that is a collection. */
-  readonly whole?: PuzzleSnapshot;
 }
 
 /** For when the analysis itself breaks down, as when memory runs out. */

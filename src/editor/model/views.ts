@@ -9,11 +9,12 @@ import type { Message } from '../../core/message';
 import { movesOf, textOf, type Solution } from '../../core/puzzles/solution';
 import type { Analysis, PuzzleSnapshot } from './analysis';
 import type { Job } from './jobs';
+import { PAGE } from './collection';
 import { Live, PAUSE_MILLISECONDS } from './live';
-import type { Puzzles } from './puzzles';
+import type { Inspection, Puzzles } from './puzzles';
 import { Signal, together, type Disposable } from './signal';
 import type { Solutions } from './solutions';
-import { unreadableStatus, type Inspection, type Part, type PuzzleStatus, type PuzzleSummary } from './status';
+import { unreadableStatus, type Part, type PuzzleStatus, type PuzzleSummary } from './status';
 import type { TrackedFile } from './tracked-files';
 import type { Workspace } from './workspace';
 
@@ -62,9 +63,6 @@ export interface ViewedCollection {
   /** Differs whenever the statuses could. */
   readonly basis: string;
 }
-
-/** More lenses than this would slow the editor down. */
-const PARTS_VIEWED = 1000;
 
 interface Reading {
   readonly status: PuzzleStatus;
@@ -239,16 +237,17 @@ export class PuzzleView {
   }
 
   private async readCollection(
-    { whole, status }: Inspection,
+    { collection, status }: Inspection,
     last?: ViewedCollection,
   ): Promise<ViewedCollection | undefined> {
-    if (!whole || !status.part) return undefined;
-    const half = PARTS_VIEWED / 2;
-    const first = Math.max(0, half * Math.round(status.part.index / half) - half);
+    if (!collection || !status.part) return undefined;
+    const { whole, pageCount } = collection;
+    // The two nearest pages. More lenses than that would slow the editor down.
+    const first = Math.max(0, Math.round(status.part.index / PAGE) - 1);
     const basis = `${nameOfInput(whole)} ${status.existing?.fingerprint} ${first}`;
     if (last?.basis === basis) return last;
-    const inspections = await this.sources.puzzles.inspectAll(this.file, [first, first + PARTS_VIEWED]);
-    return { whole, basis, statuses: inspections.map(({ status }) => status) };
+    const pages = [first, first + 1].filter((page) => page < pageCount).map((page) => collection.page(page));
+    return { whole, basis, statuses: (await Promise.all(pages)).flat() };
   }
 }
 

@@ -35,7 +35,8 @@ export class Readings {
     const done = this.puzzles.inspect(file);
     this.stoppers.add(stopper);
     showProgress({ done, stop: () => stopper.abort() }, () => `Reading ${file.name}…`);
-    const { status, snapshot, whole = snapshot } = await done;
+    const { status, snapshot, collection } = await done;
+    const whole = collection?.whole ?? snapshot;
     this.stoppers.delete(stopper);
     if (stopper.signal.aborted) return 'stopped';
     if (!whole || !status.format || !status.alternative) return status;

@@ -3,7 +3,7 @@ import { describeSolving } from '../../words/folders';
 import { withoutLinks } from '../../words/plain-text';
 import { describeSolution } from '../../words/solutions';
 import { shareOf } from '../model/jobs';
-import type { Search, Solve } from '../model/solving';
+import type { Solve } from '../model/solve';
 import type { PuzzleView } from '../model/views';
 
 /** Most work is over by then, and needs no progress flashing by. */
@@ -42,32 +42,27 @@ export function showProgress({ done, stop }: Work, describe: () => string, share
 /** Shows the progress of one job's solves, and resolves once all are saved. */
 export async function followSolves(solves: readonly Solve[]): Promise<void> {
   const { job } = solves[0];
+  const sum = (figure: (solve: Solve) => number): number => solves.reduce((sum, solve) => sum + figure(solve), 0);
+  const count = (): number => sum(({ collection }) => collection?.count ?? 1);
+  const done = (): number => sum(({ collection, outcome }) => collection?.done.files ?? (outcome ? 1 : 0));
   const describe = (): string => {
-    const solve =
-      solves.find(({ searches }) => searches.some(isRunning)) ?? solves.find(({ isOver }) => !isOver) ?? solves[0];
-    const all = solves.flatMap(({ searches }) => searches);
-    const done = all.filter(({ outcome }) => outcome).length;
-    return `${describeSolving(solve.file.name, done, all.length)}: ${describeProgress(solve)}`;
+    const solve = solves.find(({ running }) => running.size > 0) ?? solves.find(({ isOver }) => !isOver) ?? solves[0];
+    return `${describeSolving(solve.file.name, done(), count())}: ${describeProgress(solve)}`;
   };
   const share = (): number => {
-    const all = solves.flatMap(({ searches }) => searches);
-    return (
-      all.reduce((sum, { outcome, startTime }) => sum + (outcome ? 1 : shareOf(startTime, job.limits)), 0) / all.length
-    );
+    const startTimes = solves.flatMap(({ running }) => [...running.values()]);
+    return startTimes.reduce((sum, startTime) => sum + shareOf(startTime, job.limits), done()) / count();
   };
   showProgress(job, describe, share);
   await Promise.all(solves.map(({ ended }) => ended));
 }
 
 /** How a solve stands, in a few words. `view` is what its file holds now. */
-export function describeProgress({ searches }: Solve, view?: PuzzleView): string {
-  const onShow = view && searches[view.status?.part?.index ?? 0];
-  const { puzzle, solution } = onShow ?? searches.find(isRunning) ?? searches[0];
-  if (!puzzle) return 'Waiting for its turn…';
-  if (view?.status && view.status.puzzle?.key !== puzzle.key) return 'Solving an earlier version…';
-  return solution ? describeSolution(solution) : 'Starting…';
-}
-
-function isRunning({ solution, outcome }: Search): boolean {
-  return solution !== undefined && !outcome;
+export function describeProgress(solve: Solve, view?: PuzzleView): string {
+  const { running, collection } = solve;
+  const [oldest = solve.search] = running.keys();
+  const search = view?.status ? solve.stateOf(view.status) : (oldest?.state ?? solve.found);
+  if (search) return search.solution ? describeSolution(search.solution) : 'Starting…';
+  const isEarlier = collection ? view && view.collection?.whole.fingerprint !== collection.fingerprint : solve.search;
+  return isEarlier ? 'Solving an earlier version…' : 'Waiting for its turn…';
 }

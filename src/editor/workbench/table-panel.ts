@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { safeParse } from 'valibot';
 import * as vscode from 'vscode';
+import { MOST_ROWS } from '../../api/table';
 import { FromResults, type ShownAction, type ShownRow, type ToResults } from '../../webview/results/messages';
 import { describeCut } from '../../words/folders';
 import type { Disposable } from '../model/signal';
@@ -10,8 +11,6 @@ import { Throttle } from './throttle';
 
 /** A thousand puzzles may end in a second. One update serves all that end in this time. */
 const UPDATE_MILLISECONDS = 150;
-/** A page with more rows is too slow to use. The total still counts them all. */
-const MOST_ROWS = 5000;
 /** So many are worded at once, so that the thread is soon free for other work. */
 const ROWS_PER_TURN = 500;
 
@@ -85,7 +84,7 @@ export class TablePanel<Shown extends Table> {
       return this.update();
     }
     const state = message.run === this.number ? this.table?.now() : undefined;
-    if (!state || (message.row ?? -1) >= state.rowCount) return;
+    if (!state || (message.row ?? -1) >= Math.min(state.rowCount, MOST_ROWS)) return;
     if (message.type === 'open') return state.open(message.row, message.keepsFocus);
     const actions = message.row === undefined ? state.actions : state.remedies(message.row);
     return actions.find(({ id }) => id === message.id)?.run();
@@ -152,9 +151,11 @@ export class TablePanel<Shown extends Table> {
       // Meanwhile the page may have been closed, reloaded or told something else.
       if (this.told !== told) return this.updates.request();
       const row = state.row(index);
-      rows.push(JSON.stringify(row));
+      const [text, old] = [JSON.stringify(row), told.rows[index]];
+      // Keeping the old text lets the new one be collected at once.
+      rows.push(text === old ? old : text);
       // With other columns, the page starts afresh.
-      if (columns !== told.columns || rows[index] !== told.rows[index]) changed.push(row);
+      if (columns !== told.columns || text !== old) changed.push(row);
     }
     this.told = { columns, rows };
     void panel.webview.postMessage({ ...frame, rows: changed });

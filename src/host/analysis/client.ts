@@ -12,6 +12,8 @@ import type { PuzzleReference, Reply, Request, Requests } from './requests';
 const IDLE_MILLISECONDS = 30_000;
 /** Up to this length, hashing or sending a text costs less than a message to spare it. */
 const SMALL_LENGTH = 16_384;
+/** The thread's memory is the extension host's. Its short-lived objects are few at a time, and need no more than this. */
+const LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 /** Puts requests to the analysis thread, which starts with the first of them and ends when it has been idle a while. */
 export class AnalysisThread {
@@ -79,7 +81,7 @@ export class AnalysisThread {
   }
 
   private start(): Worker {
-    const thread = new Worker(path.join(this.dist, 'analysis.js'), { execArgv: [] });
+    const thread = new Worker(path.join(this.dist, 'analysis.js'), { execArgv: [], resourceLimits: LIMITS });
     thread.on('message', (reply: Reply) => this.hear(reply));
     thread.on('error', (error) => thread === this.thread && this.end(error));
     thread.on('exit', () => thread === this.thread && this.dispose());

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MOST_ROWS } from '../../../src/api/table';
 import { costOf } from '../../../src/core/puzzles/solution';
 import { BRIEF, given, GRID, hardGrid, LAKE, owned, read, until, Window } from './window';
 
@@ -13,7 +14,7 @@ const ROWS = '0,2,0,1\n1,2,0\n1\n';
 async function tableOf(window: Window, name: string) {
   const run = owned(window.model.followFolder([window.file(name)]));
   await run.settled();
-  return run.rows().map(({ solution, trouble }) => [solution && costOf(solution), trouble?.is]);
+  return run.table.rows.map(({ solution, trouble }) => [solution && costOf(solution), trouble?.is]);
 }
 
 test('a collection is solved in one process, into a row for each puzzle', async () => {
@@ -44,7 +45,7 @@ test('a stopped run saves what it has, and the next begins with the puzzles that
   given({ 'set.txt': squares(hardGrid(1), hardGrid(2), hardGrid(3)) });
   const stopAtFirstReport = async (window: Window) => {
     const [solve] = await window.begin(['set.txt']);
-    await until(window.model.solving.onDidChange, () => solve.parts?.some(({ startTime }) => startTime));
+    await until(window.model.solving.onDidChange, () => solve.running.size);
     solve.job.stop();
     await solve.ended;
     return read('set.txt.solution.csv')!.split('\n');
@@ -75,7 +76,7 @@ test('a puzzle that is put in during a solve gets no other puzzle’s row', asyn
   given({ 'set.txt': squares(hardGrid(1), hardGrid(2)) });
   const window = new Window();
   const [solve] = await window.begin(['set.txt'], BRIEF);
-  await until(window.model.solving.onDidChange, () => solve.parts);
+  await until(window.model.solving.onDidChange, () => solve.collection);
   given({ 'set.txt': squares(hardGrid(3), hardGrid(1), hardGrid(2)) });
   await solve.ended;
   expect((await tableOf(window, 'set.txt')).map(([moves]) => moves > 0)).toEqual([false, true, true]);
@@ -105,4 +106,44 @@ test('the chosen reading outlasts a rename and a reload', async () => {
   expect(await next.status('b.txt')).toMatchObject({ format: 'lines', part: { count: 4 }, problems: [] });
   given({ 'a.txt': '0110\n1001\n0011\n0101\n' });
   expect((await next.status('a.txt')).part).toBeUndefined();
+});
+
+test('a collection that is longer than its table is solved and counted a page at a time', async () => {
+  // Lakes of 1 to 7 ice cells in a row, told apart by the water beside them. The last repeats the first.
+  const count = MOST_ROWS + 201;
+  const ice = (at: number) => 1 + ((at % (count - 1)) % 7);
+  const tail = (at: number) => (at % (count - 1)).toString(2).replace(/0/g, 'X').replace(/1/g, '.');
+  const lines = Array.from({ length: count }, (_, at) => `L${'X'.repeat(ice(at))}L${tail(at)}`);
+  given({ 'set.txt': lines.map((line) => `1 ${line.length}\n${line}\n`).join('') });
+  const days = lines.map((_, at) => Math.ceil(ice(at) / 2));
+  const savedRows = () => read('set.txt.solution.csv')!.trimEnd().split('\n').slice(1);
+
+  const window = new Window();
+  const [solve] = await window.begin(['set.txt']);
+  const run = owned(window.model.followFolder([window.file('set.txt')]));
+  await solve.ended;
+  await run.settled();
+  expect(savedRows().map((row) => parseInt(row))).toEqual(days);
+  expect(run.table.rows.map(({ solution }) => costOf(solution!))).toEqual(days.slice(0, MOST_ROWS));
+  expect(run.table).toMatchObject({
+    done: count,
+    troubles: 0,
+    isRunning: false,
+    totals: { files: count, solved: count },
+  });
+  expect(solve.collection?.done.files).toBe(count);
+
+  // The row that needs attention lies beyond those that are shown.
+  given({
+    'set.txt.solution.csv': read('set.txt.solution.csv')!
+      .split('\n')
+      .with(MOST_ROWS + 100, '')
+      .join('\n'),
+  });
+  await run.settled();
+  expect(run.table).toMatchObject({
+    troubles: 1,
+    firstTroubled: { index: MOST_ROWS + 100, trouble: { is: 'unsaved' } },
+  });
+  expect([run.table.totals.solved, run.table.unsolved.size]).toEqual([count - 1, 1]);
 });

@@ -24,8 +24,8 @@ function follow(window: Window, names: string[]): FolderRun {
 /** For each row, the cost of its solution and its trouble. */
 async function table(run: FolderRun) {
   await run.settled();
-  expect(run.rows().filter(({ state }) => state !== 'done')).toEqual([]);
-  return run.rows().map(({ solution, trouble }) => {
+  expect(run.table.rows.filter(({ state }) => state !== 'done')).toEqual([]);
+  return run.table.rows.map(({ solution, trouble }) => {
     return [solution && costOf(solution), trouble?.is === 'unsaved' ? trouble.saving.is : trouble?.is];
   });
 }
@@ -37,7 +37,7 @@ test('after a stop, the rows that were not reached show their files', async () =
   await window.solveAll(['a', 'b'], BRIEF);
   const run = follow(window, names);
   const solves = await window.begin(names);
-  await until(run.onDidChange, () => run.rows()[0].state === 'solving');
+  await until(run.onDidChange, () => run.table.rows[0].state === 'solving');
   solves[0].job.stop();
   await Promise.all(solves.map(({ ended }) => ended));
   expect(solves.map(({ outcome }) => outcome?.is)).toEqual(['solved', 'skipped', 'skipped']);
