@@ -51,7 +51,10 @@ export function solve(request: SolveRequest, context: TimedContext, load: Load):
     const shouldStop = (): boolean =>
       context.shouldStop() || (game !== undefined && mayHaveLosses() && performance.now() >= lossesFrom);
     const found = known && gapOf(known) === 0 ? known : puzzle.solve({ ...context, known, report, shouldStop });
-    const lossReport = game && puzzle.findLosses?.(game, found, context);
+    const lowerBound = boundOf(found);
+    const isOptimal = own && costOf(own) === lowerBound;
+    const lossReport =
+      game && (isOptimal ? { losses: [], bestMoves: game, lowerBound } : puzzle.findLosses?.(game, found, context));
     const solution = merged(
       found,
       lossReport && { kind: 'flood', moves: lossReport.bestMoves, lowerBound: lossReport.lowerBound },

@@ -30,6 +30,8 @@ const BYTES_PER_CELL = 110;
 export function search(grid: Grid, { known, report, beam, memoryBytes, shouldStop }: SearchRequest): SearchResult {
   const regions = findRegions(grid);
   const lowerBound = lowerBoundOf(new Game(regions));
+  if (known?.length === lowerBound)
+    return new BestSoFar({ moves: known, lowerBound, isShortOfMemory: false }, report).result;
   const { first, later } = quickMethodsFor(grid, regions);
   const answers = [...(known ? [known] : []), ...first.map((solve) => solve(() => false) as readonly number[])];
   const moves = answers.reduce((shortest, answer) => (answer.length < shortest.length ? answer : shortest));

@@ -31,6 +31,9 @@ const TAIL =
 const ONLY_NUMBERS = /^\d[\d ,]*$/;
 const LONE_NUMBER = /^(?:0|[1-9]\d{0,8})$/;
 
+/** Whether an answer begins with a count shows in the places of its first numbers. */
+const PLACES_NEEDED = 3;
+
 const LONE_WORD = /^(?!done|ok|solved|end|finished)\p{L}+$/iu;
 const MOVES_LABEL = /\b(moves|steps|solution|sequence|colou?rs|path|answer|result|output|best)\b/i;
 const DAYS_LABEL = /\b(days?|answer|result|output)\b/i;
@@ -48,17 +51,21 @@ type Takes = (words: string[], label?: RegExpExecArray) => boolean;
 /** Reads moves given one a line, all on one line, or on one line below their count. Or says where it is none of these. */
 export function readMoves(text: string): number[] | Problem {
   if (text.includes('\0')) return refusal(message('binarySolution', {}));
-  const moves = movesOn(linesOf(text), mostNumbersIn(text), addNumbers);
+  const moves = movesOn(linesOf(text), new MoveColumns(mostNumbersIn(text), PLACES_NEEDED), addNumbers);
   return 'labels' in moves ? labelsOf(moves) : moves;
 }
 
-/** Like `readMoves`, but it skips comments, labels and timings, and splits one run of digits into these colours. */
-export function readAnswer(text: string, colours: readonly number[]): Moves | Problem {
+/**
+ * Like `readMoves`, but it skips comments, labels and timings, and splits one run of digits into these colours.
+ * Without `withPlaces` only the first few moves have a place, which saves most of the memory.
+ */
+export function readAnswer(text: string, colours: readonly number[], withPlaces = true): Moves | Problem {
   if (text.includes('\0')) return refusal(message('binarySolution', {}));
   const isRun = (word: string): boolean => isRunOf(word, colours);
   const { lines, notes } = sift(text, takesMoves(isRun));
   const run = runIn(firstOf(lines(), 3), isRun);
-  const moves = movesOn(lines(), mostNumbersIn(text) + (run?.word.length ?? 0), (line, moves) => {
+  const most = mostNumbersIn(text) + (run?.word.length ?? 0);
+  const moves = movesOn(lines(), new MoveColumns(most, withPlaces ? most : PLACES_NEEDED), (line, moves) => {
     if (line.number !== run?.line) return addNumbers(line, moves);
     for (let at = 0; at < run.word.length; at++)
       moves.add(parseInt(run.word[at], 36), line.number, run.index + at, run.index + at + 1);
@@ -175,9 +182,8 @@ function noteOnSkipped(first: Line, more: number): Problem {
   return note(message('skippedInAnswer', { text: excerpt(first.text.trim()), more }), first);
 }
 
-/** `add` adds the moves of a line, of which there are at `most` so many in all, or says why it cannot. */
-function movesOn(lines: Iterable<Line>, most: number, add: typeof addNumbers): WrittenMoves | Problem {
-  const moves = new MoveColumns(most);
+/** `add` adds the moves of a line, or says why it cannot. */
+function movesOn(lines: Iterable<Line>, moves: MoveColumns, add: typeof addNumbers): WrittenMoves | Problem {
   // Only the last line may hold several numbers. This is what tells a solution from a grid.
   let listStart: number | undefined;
   for (const line of lines) {

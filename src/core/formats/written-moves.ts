@@ -41,11 +41,12 @@ export class MoveColumns implements WrittenMoves {
   readonly ends: Int32Array;
   count = 0;
 
-  constructor(most: number) {
+  /** The places of moves past the first `placed` are dropped, as a typed array drops what is written past its end. */
+  constructor(most: number, placed = most) {
     this.labels = new Float64Array(most);
-    this.lines = new Int32Array(most);
-    this.starts = new Int32Array(most);
-    this.ends = new Int32Array(most);
+    this.lines = new Int32Array(placed);
+    this.starts = new Int32Array(placed);
+    this.ends = new Int32Array(placed);
   }
 
   /** `start` and `end` are offsets into the line. */

@@ -22,8 +22,8 @@ const FILE_START: Range = { start: { line: 1, column: 1 }, end: { line: 1, colum
 const MOST_COLOURS_NAMED = 12;
 
 /** Reads and plays a solution file, or says where it is not one. */
-export function playAnswer(grid: Grid, answer: string): PlayedMoves | Problem {
-  const read = readAnswer(answer, grid.labels);
+export function playAnswer(grid: Grid, answer: string, withPlaces = true): PlayedMoves | Problem {
+  const read = readAnswer(answer, grid.labels, withPlaces);
   if ('message' in read) return read;
   const { moves, notes } = read;
   const { labels, lines } = moves;

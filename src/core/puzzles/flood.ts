@@ -15,7 +15,7 @@ import { playAnswer, reviewMoves } from './flood-review';
 import { placeOf } from './place';
 import type { Puzzle, SolveContext } from './puzzle';
 import { unreadable } from './review';
-import { boundOf, movesOf, withBound, type Solution } from './solution';
+import { boundOf, costOf, movesOf, withBound, type Solution } from './solution';
 import { floodTimeline } from './timeline';
 
 export function floodPuzzle(grid: Grid): Puzzle {
@@ -31,7 +31,7 @@ export function floodPuzzle(grid: Grid): Puzzle {
     },
     solve: (context) => solve(grid, context),
     standingOf(answer) {
-      const played = playAnswer(grid, answer);
+      const played = playAnswer(grid, answer, false);
       // A file with a user's own words in it is never a solution that a better one may replace.
       const isDoubtful =
         'message' in played ||
@@ -81,7 +81,8 @@ function solve(grid: Grid, { known, report, shouldStop, ...resources }: SolveCon
   let replayed: readonly number[] | undefined;
   const result = search(grid, {
     ...resources,
-    known: known && coloursOf(grid, known),
+    // Any quick solution beats one with more moves than cells, which is not worth copying.
+    known: known && costOf(known) < grid.cells.length ? coloursOf(grid, known) : undefined,
     shouldStop: () => (replayed?.length ?? Infinity) <= provenBound || shouldStop(),
     report(found) {
       if (found.moves !== replayed && !floods(grid, found.moves)) throw new Error('Its moves failed the replay.');
