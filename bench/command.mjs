@@ -31,10 +31,12 @@ export function stageFolder(texts) {
   return place;
 }
 
-export function timed(program, ...parameters) {
+export const timed = (program, ...parameters) => timedUpTo(0, program, parameters);
+
+function timedUpTo(highestStatus, program, parameters) {
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(program, parameters, { encoding: 'utf8', maxBuffer: 2 ** 30 });
-  if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
+  if (status === null || status > highestStatus) throw new Error(`${program} failed: ${error?.message ?? stderr}`);
   return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
 }
 
@@ -47,12 +49,22 @@ export function baseline(name, parameters) {
 export const solve = (files, ...flags) => solveAndSave(files, '--no-write', ...flags);
 
 export function solveAndSave(files, ...flags) {
+  const run = measured('solve', ...flags, ...files);
+  return { ...run, answers: run.results.map(({ moves, days }) => days ?? moves.length) };
+}
+
+export function check(puzzle, answer) {
+  const run = measured('check', puzzle, answer);
+  return { ...run, result: run.results[0] };
+}
+
+/** Runs the command for its JSON, its time and its peak memory. A verdict of "wrong" is no failure. */
+function measured(subcommand, ...parameters) {
   const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
-  const command = [preload, CLI, 'solve', '--json', ...flags.map(String)];
-  const { stdout, stderr, seconds } = timed(process.execPath, ...command, ...files);
+  const command = [preload, CLI, subcommand, '--json', ...parameters.map(String)];
+  const { stdout, stderr, seconds } = timedUpTo(subcommand === 'check' ? 1 : 0, process.execPath, command);
   const results = stdout.match(/.+/g).map((line) => JSON.parse(line));
-  const answers = results.map(({ moves, days }) => days ?? moves.length);
-  return { results, answers, seconds, megabytes: Number(/^peak (\d+)/m.exec(stderr)[1]) / 1024 };
+  return { results, seconds, megabytes: Number(/^peak (\d+)/m.exec(stderr)[1]) / 1024 };
 }
 
 /** The run of median time, of three. */

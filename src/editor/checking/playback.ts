@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
+import { labelsOf } from '../../core/formats/written-moves';
 import { moveNear, rangeOfMove } from '../../core/puzzles/move-places';
 import type { Review, ReviewedMoves } from '../../core/puzzles/review';
 import { movesOf } from '../../core/puzzles/solution';
@@ -117,7 +118,7 @@ class PlayingAnswer {
 function runOf(answer: CheckedAnswer): Run | undefined {
   const { check, file, view, isComparing: isSearching } = answer;
   if (!check || check.is === 'unreadable') return undefined;
-  if (check.moves && !playedMoves.has(check.moves)) playedMoves.set(check.moves, [...check.moves.labels]);
+  if (check.moves && !playedMoves.has(check.moves)) playedMoves.set(check.moves, labelsOf(check.moves));
   const moves = check.moves && playedMoves.get(check.moves);
   const isBest = check.is === 'valid' && view.best && isDeepStrictEqual(movesOf(view.best), moves);
   if (isBest && !view.isUnsaved) return undefined;

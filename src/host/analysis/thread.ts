@@ -1,5 +1,6 @@
 // The entry point of the analysis thread, which does for the editor whatever takes time in proportion to a file.
 import { parentPort } from 'node:worker_threads';
+import type { Answer } from '../../api/queries';
 import { requests, type Reply, type Request } from './requests';
 
 function reply({ id, name, parameters }: Request): Reply {
@@ -10,4 +11,14 @@ function reply({ id, name, parameters }: Request): Reply {
   }
 }
 
-parentPort?.on('message', (request: Request) => parentPort?.postMessage(reply(request)));
+/** A review's columns can take over 100 MB and are of no more use here, so they are handed over and not copied. */
+function buffersToHandOver({ name, parameters }: Request, sent: Reply): ArrayBuffer[] {
+  if (name !== 'query' || parameters[0] !== 'review' || 'error' in sent) return [];
+  const moves = (sent.answer as { answer: Answer<'review'> } | undefined)?.answer?.moves ?? {};
+  return Object.values(moves).flatMap((column) => (ArrayBuffer.isView(column) ? (column.buffer as ArrayBuffer) : []));
+}
+
+parentPort?.on('message', (request: Request) => {
+  const sent = reply(request);
+  parentPort?.postMessage(sent, buffersToHandOver(request, sent));
+});
