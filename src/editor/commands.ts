@@ -17,8 +17,8 @@ type Command = (file?: unknown, selection?: unknown) => Promise<Notice | void> |
 
 export function registerCommands(model: Model, features: Features, log: vscode.LogOutputChannel): vscode.Disposable {
   const { workspace, puzzles, jobs, views } = model;
-  const { annotations, answers, checkSolution, newPuzzle, openPuzzles, previews, readings } = features;
-  const { judgeProgram, samples, scoreAnswers, sidePanels, solveFile, solveFolder } = features;
+  const { annotations, answers, checkSolution, copyMarkdown, newPuzzle, openPuzzles, previews, readings } = features;
+  const { judgeProgram, samples, saveSheet, scoreAnswers, sidePanels, solveFile, solveFolder } = features;
 
   /** Acts on the files given, or else on the active one. */
   function onFiles(act: (files: TrackedFile[]) => ReturnType<Command>): Command {
@@ -27,6 +27,11 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
       const uris = given.length > 0 ? given : selected(previews.activeUri ?? activeFile());
       return uris.length > 0 ? act(uris.map((uri) => workspace.files.get(uri))) : info('Open a grid or a lake first.');
     };
+  }
+
+  function openPuzzleUri(): vscode.Uri | undefined {
+    const editor = vscode.window.activeTextEditor;
+    return editor && openPuzzles.visible.get(editor)?.file.uri;
   }
 
   /** A collection is solved into a table, as a folder is. */
@@ -71,6 +76,12 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
     'floodthaw.toggleAnnotations': toggleAnnotations,
     'floodthaw.newGrid': () => newPuzzle.create(USUAL_GRID),
     'floodthaw.newLake': () => newPuzzle.create(USUAL_LAKE),
+    'floodthaw.newGridToOrder': () => newPuzzle.createToOrder('grid'),
+    'floodthaw.newLakeToOrder': () => newPuzzle.createToOrder('lake'),
+    'floodthaw.copyAsMarkdown': (uri, onShow) =>
+      onFiles(([file]) => copyMarkdown.copy(answers.at(file.uri)?.view.file ?? file, onShow))(uri),
+    'floodthaw.saveSheet': (place, selection) =>
+      saveSheet.save(selected(place ?? previews.activeUri ?? openPuzzleUri(), selection)),
     'floodthaw.paintNewPuzzle': () => paintBlankBoard(workspace, model.analysis, sidePanels),
     'floodthaw.openSample': (kind) => samples.open(kind),
     'floodthaw.solveSample': (kind) => samples.solve(kind, (uri) => solveFile.solve(workspace.files.get(uri))),

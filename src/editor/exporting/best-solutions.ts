@@ -36,7 +36,7 @@ export class BestSolutions {
     });
     const tasks = puzzles.flatMap((puzzle, at) => (found[at] ? [] : taskFor(puzzle, at)));
     if (tasks.length > 0) {
-      const job = this.jobs.start('check', tasks, configuredLimits());
+      const job = this.jobs.start('export', tasks, configuredLimits());
       const done = (): number => found.filter((solution) => solution).length;
       const describe = (): string =>
         puzzles.length > 1 ? `Solving ${counted(puzzles.length, 'puzzle')}: ${grouped(done())} done` : 'Solving…';

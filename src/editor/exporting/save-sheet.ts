@@ -36,8 +36,11 @@ export class SaveSheet {
     private readonly bestSolutions: BestSolutions,
   ) {}
 
-  /** Whatever cannot be printed is told before anything is asked or solved. */
-  async save(chosen: readonly vscode.Uri[]): Promise<Notice | undefined> {
+  /** It asks for puzzles if none are given. Whatever cannot be printed is told before anything is solved. */
+  async save(given: readonly vscode.Uri[]): Promise<Notice | undefined> {
+    const dialog = { title: 'Choose the Puzzles to Print', canSelectMany: true, defaultUri: savingFolder() };
+    const chosen = given.length > 0 ? given : await vscode.window.showOpenDialog(dialog);
+    if (!chosen) return undefined;
     const sheet = await this.gather(chosen);
     if ('severity' in sheet) return sheet;
     const name = chosen.length === 1 ? `${nameOf(chosen[0]).replace(/\.(csv|txt)$/i, '')}-sheet` : 'sheet';

@@ -5,7 +5,7 @@ import { Signal } from './signal';
 /** Running work, with a stop signal of its own. */
 export interface Job {
   readonly id: number;
-  readonly kind: 'solve' | 'check' | 'hint' | 'review' | 'costs' | 'paint';
+  readonly kind: 'solve' | 'check' | 'hint' | 'review' | 'costs' | 'paint' | 'export';
   readonly limits: Limits;
   readonly done: Promise<void>;
   readonly stopped: AbortSignal;

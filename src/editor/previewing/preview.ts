@@ -133,6 +133,8 @@ export class Preview {
         return void (shown && (await playedLines.offer(shown, message.moves)));
       case 'saveLine':
         return shown && playedLines.save(view.file, shown, message.moves);
+      case 'copyMarkdown':
+        return void (await vscode.commands.executeCommand('floodthaw.copyAsMarkdown', view.file.uri, message));
       case 'saveImage':
         return saveImage(view.file, message);
     }

@@ -15,6 +15,7 @@ const JOBS = {
   review: 'Reviewing…',
   costs: 'Comparing colours…',
   paint: 'Solving…',
+  export: 'Solving…',
 };
 
 /** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the jobs. */

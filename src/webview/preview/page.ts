@@ -22,6 +22,7 @@ import { verdictOn } from './play/verdict';
 import { Playback } from './playback';
 import { Review } from './review/review';
 import { Exporter } from './export/exporter';
+import { markdownItem } from './export/markdown';
 import { type Layer, type Layers, MOST_FLASHES_A_SECOND, type Scene, steadied } from './scene';
 import { type SceneFactory, sceneFactoryFor } from './scene-factory';
 import { stepTitle } from './wording';
@@ -185,7 +186,8 @@ export class PreviewPage {
   }
 
   #menuItems(): MenuItem[][] {
-    return [this.#paint.isOn ? [] : this.#review.menuItems, [this.#paint.menuItem], this.#exporter.menuItems()];
+    const exports = [markdownItem(this.#play.game?.line, this.#layers), ...this.#exporter.menuItems()];
+    return [this.#paint.isOn ? [] : this.#review.menuItems, [this.#paint.menuItem], exports];
   }
 
   #toggle(layer: Layer): void {

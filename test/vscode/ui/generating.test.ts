@@ -36,6 +36,27 @@ describe('Generating', () => {
     await workbench.webview().locator('canvas[data-step]').waitFor();
   });
 
+  it('makes grids to order past a refusal, and stops an order that is taking long', async () => {
+    const order = async (optimum: string, size: string, colours: string, count: string) => {
+      await workbench.runCommand('Flood & Thaw: New Grid to Order…');
+      await answer('Optimum:', optimum);
+      await workbench.quickPicks.filter({ hasText: 'Greedy Loses' }).click();
+      await answer('Leave it empty for', '2');
+      await answer('No 2×2 grid takes more than 3 moves', size);
+      await answer('How many colours?', colours);
+      await answer('How many different grids?', count);
+      await answer('Seed:', '1');
+    };
+    await order('30', '14', '6', '10000');
+    const progress = await workbench.notification('of 10,000 done');
+    await progress.getByRole('button', { name: 'Cancel' }).click();
+    await progress.waitFor({ state: 'detached' });
+    await order('7', '', '', '3');
+    const notice = await workbench.notification('set of 3: 4×4 grids of 6 colours with an optimum of 7 moves');
+    await notice.getByRole('button', { name: 'Solve' }).click();
+    await workbench.notification('3 puzzles: 21 moves in total, proven optimal');
+  });
+
   it('saves a lake that is too large to be untitled, and asks no seed for solid ice', async () => {
     await workbench.runCommand('Flood & Thaw: New Lake…');
     await answer('New Lake (1/3)', '10001x1');
@@ -80,10 +101,13 @@ describe('The Command Palette', () => {
   it('offers only what needs no file while none is open', async () => {
     const always = [
       'Judge Sample Program',
+      'New Grid to Order…',
       'New Grid…',
+      'New Lake to Order…',
       'New Lake…',
       'Open Sample…',
       'Paint a New Puzzle…',
+      'Save Printable Sheet…',
       'Score Answers…',
       'Show Log',
       'Solve Folder',
