@@ -41,10 +41,10 @@ h2 { margin: 0; font-size: 10pt; font-weight: normal; overflow-wrap: anywhere; }
 p { margin: 0 0 1.5mm; }
 figure { display: inline-block; min-width: 86mm; margin: 4mm 2mm 1mm 0; vertical-align: top; break-inside: avoid; }
 figure > :not(svg) { width: 0; min-width: 100%; }
-figcaption { margin-top: 2.5mm; }
+figcaption { box-sizing: border-box; margin-top: 2.5mm; padding-right: 4mm; }
 svg { display: block; }
 .blank { display: flex; gap: 2mm; padding-top: 2mm; }
-.blank::after { content: ''; flex: 1; min-width: 50mm; margin-right: 2mm; border-bottom: 0.5pt solid; }
+.blank::after { content: ''; flex: 1; min-width: 50mm; border-bottom: 0.5pt solid; }
 .answers { break-before: page; }
 @media screen { body { padding: 10mm; } .answers { margin-top: 15mm; padding-top: 10mm; border-top: 1px dashed; } }
 `;

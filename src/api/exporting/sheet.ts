@@ -48,7 +48,7 @@ function gridLooks({ cells, labels, start }: FloodPicture, { changesAt }: Timeli
   const look = (cell: number, number: number): CellLook => ({
     text: String(number),
     tint: css(floodColour(cells[cell], labels.length)),
-    isCircled: cell === start,
+    circle: cell === start ? 'white' : undefined,
   });
   return [(cell) => look(cell, labels[cells[cell]]), (cell) => look(cell, changesAt[cell])];
 }
@@ -57,12 +57,12 @@ function lakeLooks({ cells, swans }: LakePicture, timeline: Timeline): Looks {
   const question = (cell: number): CellLook => ({
     text: swans.includes(cell) ? 'L' : '',
     tint: cells[cell] === ICE ? 'dimgrey' : undefined,
-    isCircled: swans.includes(cell),
+    circle: swans.includes(cell) ? 'black' : undefined,
   });
   const answer = (cell: number): CellLook => ({
     ...question(cell),
+    ...(timeline.kind === 'lake' && timeline.route[cell] === 1 && !swans.includes(cell) && { circle: 'white' }),
     ...(cells[cell] === ICE && { text: String(timeline.changesAt[cell]) }),
-    isCircled: timeline.kind === 'lake' && timeline.route[cell] === 1,
   });
   return [question, answer];
 }

@@ -7,7 +7,8 @@ export interface CellLook {
   readonly text: string;
   /** A colour, which is drawn pale. */
   readonly tint?: string;
-  readonly isCircled: boolean;
+  /** A black one has white text, and can be found on a large board. */
+  readonly circle?: 'white' | 'black';
 }
 
 export interface BoardDrawing extends Dimensions {
@@ -84,10 +85,12 @@ function lines({ rows, columns, areaOf }: BoardDrawing): string[] {
 function texts(looks: readonly CellLook[], columns: number): string[] {
   const longest = looks.reduce((most, { text }) => Math.max(most, text.length), 1);
   const size = Math.min(TYPE, 0.8 / (longest * DIGIT_WIDTH));
-  const drawn = looks.map(({ text, isCircled }, cell) => {
+  const drawn = looks.map(({ text, circle }, cell) => {
     const [x, y] = cornerOf(cell, columns).map((edge) => edge + UNIT / 2);
-    const circle = isCircled ? `<circle cx="${x}" cy="${y}" r="${0.42 * UNIT}" fill="#fff" stroke="#000"/>` : '';
-    return circle + (text && textAt(x, y, text, size));
+    const label = text && textAt(x, y, text, size);
+    if (!circle) return label;
+    const disc = `<circle cx="${x}" cy="${y}" r="${0.42 * UNIT}" fill="${circle}" stroke="#000"/>`;
+    return disc + (circle === 'black' ? `<g fill="#fff" font-weight="bold">${label}</g>` : label);
   });
   return inType(size, drawn);
 }

@@ -6,10 +6,9 @@ import type { Layers } from '../scene';
 
 /** `line` is that of the game, while one is being played. */
 export function markdownItem(line: PlayerLine | undefined, layers: Layers): MenuItem {
-  const played = line && Array.from(line.history.labels).slice(0, line.step);
   return {
     label: 'Copy as Markdown',
     description: 'Copy every step’s board, with its queues or unlocks',
-    run: () => send({ type: 'copyMarkdown', played, swan: swanIn(layers) }),
+    run: () => send({ type: 'copyMarkdown', played: line?.played, swan: swanIn(layers) }),
   };
 }
