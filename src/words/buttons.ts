@@ -25,6 +25,7 @@ export const BUTTONS = {
   replaceAll: 'Replace All…',
   save: 'Save',
   saveAs: 'Save As…',
+  saveSheet: 'Save Sheet…',
   searchLonger: 'Search Longer',
   showLog: 'Show Log',
   showResults: 'Show Results',

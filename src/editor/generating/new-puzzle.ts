@@ -58,8 +58,9 @@ export class NewPuzzle {
       );
     const { bytes, design } = filled.value;
     const { rows, columns } = design;
-    const isLarge = order.count * rows * columns > MOST_UNTITLED.cells || order.count * rows > MOST_UNTITLED.rows;
-    if (isLarge) return this.openAsFile(order, filled.value);
+    const isLarge = rows * columns > MOST_UNTITLED.cells || rows > MOST_UNTITLED.rows;
+    // Several are solved into a table, which needs a file beside which to save.
+    if (isLarge || order.count > 1) return this.openAsFile(order, filled.value);
     return this.announce(order, design, await openUntitled(design, decode(bytes)));
   }
 
@@ -78,7 +79,7 @@ export class NewPuzzle {
 
   private async openAsFile(order: Order, filled: FilledOrder): Promise<Notice | undefined> {
     const { bytes, design } = filled;
-    const defaultUri = await freeName(design, savingFolder());
+    const defaultUri = await freeName(design, savingFolder(), order.count > 1);
     const title = `Save the ${describeDesign(design, order.count)}`;
     const uri = await vscode.window.showSaveDialog({ title, defaultUri });
     if (!uri) return undefined;
@@ -99,7 +100,9 @@ export class NewPuzzle {
     return info(
       `New ${describeOrder(order, design)}${orderDependsOnSeed(order) ? `, from seed ${order.seed}` : ''}.`,
       commandAction('solve', 'solve', file),
-      commandAction('openPreview', 'openPreviewToSide', file),
+      order.count > 1
+        ? commandAction('saveSheet', 'saveSheet', file)
+        : commandAction('openPreview', 'openPreviewToSide', file),
       action('copyCommand', () => vscode.env.clipboard.writeText(command)),
     );
   }

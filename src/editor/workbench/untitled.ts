@@ -17,11 +17,19 @@ export async function openUntitled(design: Design, content: string): Promise<vsc
   return document.uri;
 }
 
-/** "grid-14x14.csv", or "grid-14x14-2.csv" if a file or another new puzzle has that name. */
-export async function freeName({ kind, rows, columns }: Design, folder: vscode.Uri): Promise<vscode.Uri> {
+/** "grid-14x14.csv", or "grid-14x14-2.csv" if a file or another new puzzle has that name. Several are "grids-14x14.txt". */
+export async function freeName(
+  { kind, rows, columns }: Design,
+  folder: vscode.Uri,
+  areSeveral = false,
+): Promise<vscode.Uri> {
   const taken = new Set((await fileSystem.list(folder)).map((name) => name.toLowerCase()));
+  const [stem, extension] = [
+    `${kind}${areSeveral ? 's' : ''}-${rows}x${columns}`,
+    kind === 'grid' && !areSeveral ? 'csv' : 'txt',
+  ];
   for (let count = 1; ; count++) {
-    const name = `${kind}-${rows}x${columns}${count > 1 ? `-${count}` : ''}.${kind === 'grid' ? 'csv' : 'txt'}`;
+    const name = `${stem}${count > 1 ? `-${count}` : ''}.${extension}`;
     const uri = vscode.Uri.joinPath(folder, name);
     if (!taken.has(name) && !openDocumentAt(uri.with({ scheme: 'untitled' }))) return uri;
   }

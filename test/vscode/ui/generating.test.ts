@@ -52,6 +52,11 @@ describe('Generating', () => {
     await progress.getByRole('button', { name: 'Cancel' }).click();
     await progress.waitFor({ state: 'detached' });
     await order('7', '', '', '3');
+    await shows('Save the 4×4 grids');
+    await eventually(async () =>
+      assert.match(await widget().locator('.quick-input-box input').inputValue(), /grids-4x4.txt$/),
+    );
+    await widget().getByRole('button', { name: 'OK' }).click();
     const notice = await workbench.notification('set of 3: 4×4 grids of 6 colours with an optimum of 7 moves');
     await notice.getByRole('button', { name: 'Solve' }).click();
     await workbench.notification('3 puzzles: 21 moves in total, proven optimal');
