@@ -105,13 +105,15 @@ function enlargeLitCells(frame: Frame, queue: Queue, day: number): void {
   const { context } = frame;
   const side = SMALLEST_LIT_CELL * frame.ratio;
   context.fillStyle = css(LIT);
+  // Many cells share a square of that size, and one mark does for them all.
+  const marked = new Set<number>();
   for (const cell of queue.cellsOn(day)) {
-    context.fillRect(
-      Math.round(frame.centreX(cell) - side / 2),
-      Math.round(frame.centreY(cell) - side / 2),
-      side,
-      side,
-    );
+    const x = frame.centreX(cell);
+    const y = frame.centreY(cell);
+    const square = Math.floor(y / side) * context.canvas.width + Math.floor(x / side);
+    if (x < 0 || x > context.canvas.width || marked.has(square)) continue;
+    marked.add(square);
+    context.fillRect(Math.round(x - side / 2), Math.round(y - side / 2), side, side);
   }
 }
 

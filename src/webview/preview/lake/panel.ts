@@ -21,8 +21,8 @@ export class LakePanel {
   readonly #merges = element('div', { class: 'merges' }, this.#mergeHeading, this.#mergeList.root);
   readonly #queues: QueueList;
   readonly #workHeading = element('h2');
-  readonly #rescanning = new Row('Rescanning each day');
-  readonly #queueing = new Row('The four queues');
+  readonly #rescanning = new Row('Rescanning');
+  readonly #queueing = new Row('Four queues');
   readonly #route = new Row('Shortest route');
   readonly #meetingCell = new Row('Meeting cell');
   readonly #meeting = element('div', { class: 'entries' }, this.#route.root, this.#meetingCell.root);
