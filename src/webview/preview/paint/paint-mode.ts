@@ -74,6 +74,7 @@ export class PaintMode {
     if (message.type === 'startPainting') return this.start();
     if (message.type === 'best') this.#best = message.best;
     else if (message.type === 'unsavedEdits') this.hasUnsavedEdits = message.hasUnsavedEdits;
+    else if (message.type === 'problem') this.refusal = undefined;
     else if (message.type === 'part') this.#showPart(message.part?.index);
     else if (message.type === 'painted') this.#settle(message);
     else return;
