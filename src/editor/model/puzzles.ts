@@ -2,7 +2,7 @@ import { answerIn } from '../../api/rows';
 import type { OtherUse } from '../../api/save';
 import { DEFAULT_START, NAMED_STARTS } from '../../core/formats/start';
 import { solutionIn, type Standing } from '../../core/puzzles/puzzle';
-import { boundOf, costOf, merged, textOf, withBound, type Solution } from '../../core/puzzles/solution';
+import { boundOf, costOf, textOf, withBound, type Solution } from '../../core/puzzles/solution';
 import type { WrittenFiles } from '../../host/storage/written-files';
 import type { Analysis, PuzzleSnapshot, Snapshot } from './analysis';
 import { Collection, PAGE, type Contents } from './collection';
@@ -52,9 +52,7 @@ export class Puzzles {
 
   /** The best known for a puzzle. Of two that are as short, it is the one in the file. */
   best(status: PuzzleStatus | undefined): Solution | undefined {
-    const saved = solutionIn(status?.existing?.standing);
-    const stored = status?.puzzle && this.solutions.best(status.puzzle.key);
-    return saved ? merged(saved, stored) : stored;
+    return status?.puzzle && this.solutions.best(status.puzzle.key, solutionIn(status.existing?.standing));
   }
 
   /** What the solution file holds if it is valid, with the bound that is known. */

@@ -23,8 +23,10 @@ export class Solutions {
     this.map = openSolutionMap(storage, { changed: () => this.changed.fire(), failed });
   }
 
-  best(key: string): Solution | undefined {
-    return this.map.get(key);
+  /** `saved` is what the puzzle's solution file holds. Of two that are as short, it is the best. */
+  best(key: string, saved?: Solution): Solution | undefined {
+    const stored = this.map.get(key);
+    return saved ? merged(saved, stored) : stored;
   }
 
   /** Keeps whatever is better in a solution that has been replayed. Returns it with all else that is known. */

@@ -4,7 +4,7 @@ import type { Limits, Outcome, SolveRequest } from '../../api/request';
 import { NO_TOTALS } from '../../api/table';
 import type { Problem } from '../../core/formats/problem';
 import { solutionIn } from '../../core/puzzles/puzzle';
-import { gapOf, merged, type Solution } from '../../core/puzzles/solution';
+import { gapOf, type Solution } from '../../core/puzzles/solution';
 import type { Task } from '../../host/solver/rounds';
 import type { Collection } from './collection';
 import type { Jobs } from './jobs';
@@ -155,7 +155,10 @@ export class Solving {
     const parts = statuses.flatMap((status) => {
       const { puzzle, part } = status;
       const earlier = solve.stateOf(status);
-      if (!puzzle || !part || earlier) return (solve.countDone(earlier), []);
+      if (!puzzle || !part || earlier) {
+        solve.countDone(earlier);
+        return [];
+      }
       const search: Search = { puzzle, state: {} };
       solve.update(search, search.state);
       return { search, index: part.index, saved: solutionIn(status.existing?.standing) };
@@ -195,8 +198,7 @@ export class Solving {
     input: PuzzleInput,
     problems: readonly Problem[] = [],
   ): SolveRequest | Outcome {
-    const stored = this.solutions.best(puzzle.key);
-    const known = saved ? merged(saved, stored) : stored;
+    const known = this.solutions.best(puzzle.key, saved);
     if (!known || gapOf(known) > 0) return { puzzle: input, start: input.start, known };
     return { is: 'solved', solution: known, description: puzzle.description, seconds: 0, problems };
   }
