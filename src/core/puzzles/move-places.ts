@@ -2,8 +2,6 @@
 import type { ReviewedMoves } from './review';
 import type { TextPosition, TextRange } from './viewport';
 
-export { rangeOfMove } from '../formats/written-moves';
-
 /** The moves from `first` up to, but without, `end`. */
 export interface Span {
   readonly first: number;

@@ -34,8 +34,9 @@ export interface LakeTimeline extends Steps {
 }
 
 export function floodTimeline(grid: Grid, labels: readonly number[]): FloodTimeline {
-  const moves = labels.map((label) => colourOf(grid, label));
-  let colour = grid.cells[grid.start];
+  const moves = new Int32Array(labels.length).map((_, move) => colourOf(grid, labels[move]));
+  const floodColours = new Int32Array(moves.length + 1).fill(grid.cells[grid.start]);
+  moves.forEach((colour, step) => (floodColours[step + 1] = colour < 0 ? floodColours[step] : colour));
   return {
     kind: 'flood',
     lastStep: moves.length,
@@ -43,7 +44,7 @@ export function floodTimeline(grid: Grid, labels: readonly number[]): FloodTimel
     changesAt: replay(grid, moves).timeline,
     colours: grid.cells,
     colourCount: grid.labels.length,
-    floodColours: Int32Array.from([colour, ...moves], (move) => (colour = move < 0 ? colour : move)),
+    floodColours,
   };
 }
 

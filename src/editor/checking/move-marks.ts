@@ -2,7 +2,8 @@
 import * as vscode from 'vscode';
 import type { Check } from '../../api/check';
 import type { Loss } from '../../core/flood/losses';
-import { movesIn, movesInView, rangeOfMove } from '../../core/puzzles/move-places';
+import { rangeOfMove } from '../../core/formats/written-moves';
+import { movesIn, movesInView } from '../../core/puzzles/move-places';
 import { css, floodColour } from '../../core/puzzles/palette';
 import type { ReviewedMoves } from '../../core/puzzles/review';
 import { describeLoss } from '../../words/losses';

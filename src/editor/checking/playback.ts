@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { labelsOf } from '../../core/formats/written-moves';
-import { moveNear, rangeOfMove } from '../../core/puzzles/move-places';
+import { labelsOf, rangeOfMove } from '../../core/formats/written-moves';
+import { moveNear } from '../../core/puzzles/move-places';
 import type { Review, ReviewedMoves } from '../../core/puzzles/review';
 import { movesOf } from '../../core/puzzles/solution';
 import type { CheckedAnswer } from '../model/answers';

@@ -3,6 +3,7 @@ import { nameOfInput } from '../../api/hashes';
 import type { Limits, Outcome } from '../../api/request';
 import type { Review } from '../../core/puzzles/review';
 import type { Task } from '../../host/solver/rounds';
+import { MOVES_REMEMBERED } from '../../host/storage/solution-map';
 import type { Snapshot } from './analysis';
 import type { Job, Jobs } from './jobs';
 import { Live, PAUSE_MILLISECONDS } from './live';
@@ -148,7 +149,8 @@ export class CheckedAnswer {
       return last;
     const review = await analysis.ask('review', snapshot, answer.content);
     // It may be the best yet, and then everything that names the best has to agree.
-    if (review?.mayBeBeaten) await puzzles.offer(puzzle.key, puzzle.snapshot, answer);
+    if (review?.mayBeBeaten && (review.figures.length ?? 0) < MOVES_REMEMBERED)
+      await puzzles.offer(puzzle.key, puzzle.snapshot, answer);
     return review && { puzzle, subject, answer, review };
   }
 }

@@ -30,19 +30,16 @@ export class Collection {
     return Math.ceil(this.count / PAGE);
   }
 
-  /** Never rejects. */
+  /** Other work gets a turn first, even if the page is at hand. Never rejects. */
   async page(page: number): Promise<PuzzleStatus[]> {
+    await nextTurn();
     const rows = this.rowsOn(page);
     const parts = (await this.partsOn(page)).unpack();
     return parts.map((part, offset) => this.statusOf(part, page * PAGE + offset, rows[offset]));
   }
 
-  /** Other work gets a turn after each. */
   async *pages(): AsyncGenerator<PuzzleStatus[]> {
-    for (let page = 0; page < this.pageCount; page++) {
-      yield await this.page(page);
-      await nextTurn();
-    }
+    for (let page = 0; page < this.pageCount; page++) yield await this.page(page);
   }
 
   /** Reads every page, so that no later one has to be waited for. */

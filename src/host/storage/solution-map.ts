@@ -5,6 +5,9 @@ import { SharedMap, type MapListener, type MapRules } from './shared-map';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+/** About a megabyte, or 7,000 small grids. */
+export const MOVES_REMEMBERED = 500_000;
+
 const RULES: MapRules<Solution> = {
   schema: v.pipe(
     v.variant('kind', [
@@ -15,8 +18,7 @@ const RULES: MapRules<Solution> = {
   ),
   merge: merged,
   sizeOf: (solution) => 50 + (movesOf(solution)?.length ?? 0),
-  // About a megabyte, or 7,000 small grids.
-  capacity: 500_000,
+  capacity: MOVES_REMEMBERED,
 };
 
 /** The best solution and the proven bound of each puzzle, by its key. All windows share them. */
