@@ -1,6 +1,6 @@
 // An order to the bytes of its file. They are the same on every machine.
 import type { Random } from '../core/flood/generate';
-import { CountingBeam, gridToOrder } from '../core/flood/order';
+import { CountingBeam, gridToOrder, type GridOrder } from '../core/flood/order';
 import { generateLake } from '../core/lake/generate';
 import { lakeToOrder } from '../core/lake/order';
 import { message } from '../core/message';
@@ -36,7 +36,7 @@ export function fillOrder(
   for (let draw = 0, repeats = 0; made.size < order.count; draw++) {
     const random = seededRandom(draw === 0 ? order.seed : `${order.seed}/${draw}`);
     const puzzle = makePuzzle(order, design, random, () => (beam ??= new CountingBeam(kernel())));
-    if (!puzzle) return { error: message('gridNotFound', { ...order, colours: 0, ...design, found: made.size }) };
+    if ('missing' in puzzle) return { error: message('gridNotFound', { ...puzzle.missing, found: made.size }) };
     if (order.count === 1) return { value: puzzle };
     const fingerprint = fingerprintOf(puzzle.bytes);
     repeats = made.has(fingerprint) ? repeats + 1 : 0;
@@ -47,7 +47,12 @@ export function fillOrder(
   return { value: { bytes: Buffer.concat(puzzles.map(belowItsSize)), design: puzzles[0].design } };
 }
 
-function makePuzzle(order: Order, design: Design, random: Random, beam: () => CountingBeam): FilledOrder | undefined {
+function makePuzzle(
+  order: Order,
+  design: Design,
+  random: Random,
+  beam: () => CountingBeam,
+): FilledOrder | { readonly missing: GridOrder } {
   const { rows, columns } = design;
   if (order.kind === 'lake' && order.days !== undefined) {
     return {
@@ -58,8 +63,9 @@ function makePuzzle(order: Order, design: Design, random: Random, beam: () => Co
   if (order.kind === 'lake' || design.kind === 'lake' || (order.optimum === undefined && !order.greedyLoses)) {
     return { design, bytes: generatePuzzle({ ...design, seed: order.seed }, random) };
   }
-  const grid = gridToOrder({ ...order, ...design, mayAddColours: order.colours === undefined }, beam, random);
-  if (!grid) return undefined;
+  const wanted = { ...order, ...design, mayAddColours: order.colours === undefined };
+  const grid = gridToOrder(wanted, beam, random);
+  if (!grid) return { missing: wanted };
   const colours = grid.labels.length;
   return { design: { ...design, colours }, bytes: gridFile(grid.cells, columns, colours) };
 }

@@ -5,8 +5,8 @@ import { findMeeting } from './meeting';
 import { valueNoise, type Random } from './noise';
 import { thawDays } from './thaw';
 
-/** The noise is up to about 2,000, so the frozen belt's edges wander by up to some five cells. */
-const NOISE_PER_CELL = 400;
+/** The frozen belt's edges wander by up to so many cells, as the noise goes up to about its highest. */
+const [MOST_WANDER, HIGHEST_NOISE] = [6, 2000];
 
 /** That of solid ice, with the swans in opposite corners. */
 export function latestMeeting({ rows, columns }: Pick<Lake, 'rows' | 'columns'>): number {
@@ -30,12 +30,14 @@ export function lakeToOrder(natural: Lake, days: number, random: Random): Lake {
 /** Every route crosses the ring halfway between the swans. No water is left within `days` of it. */
 function withFrozenBelt(lake: Lake, days: number, random: Random): Lake {
   const { rows, columns } = lake;
-  const swans = swansApart(lake, 2 * days, random);
+  // They stand back from the belt where they can, so that some of the lake's own water is left around them.
+  const swans = swansApart(lake, Math.min(3 * days + 2, rows + columns - 2), random);
   const ring = distanceOn(lake, ...swans) >> 1;
+  const wander = Math.min(MOST_WANDER, (ring - days) >> 1);
   const noise = valueNoise(rows, columns, random);
   const cells = lake.cells.map((kind, cell) => {
     const isInBelt =
-      Math.abs(distanceOn(lake, swans[0], cell) - ring) < days + Math.floor(noise[cell] / NOISE_PER_CELL);
+      Math.abs(distanceOn(lake, swans[0], cell) - ring) < days + Math.floor((wander * noise[cell]) / HIGHEST_NOISE);
     return isInBelt || kind === ICE ? ICE : WATER;
   });
   cells[swans[0]] = cells[swans[1]] = SWAN;
