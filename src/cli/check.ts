@@ -1,15 +1,13 @@
 import { decode } from '../api/decode';
-import type { Loaded } from '../api/loaded';
 import { openPuzzle } from '../api/read';
 import type { Problem } from '../core/formats/problem';
 import { solutionName } from '../core/formats/solution-file';
-import { loadFileSync } from '../host/files';
 import { checkCollection } from './check-collection';
 import { Checker, type CheckOptions } from './checker';
 import { EXIT, UsageError } from './exit';
 import { reportAsJson, tellRemarks } from './report';
 import { refused, remarkOn } from './result';
-import { loadStandardInput, STANDARD_INPUT } from './standard-input';
+import { load, STANDARD_INPUT } from './standard-input';
 import { Terminal } from './terminal';
 
 /** Runs `floodthaw check`, and returns its exit code. It writes no file. */
@@ -45,8 +43,4 @@ export async function runCheck(file: string, given: string | undefined, options:
   await checker.add({ input, kind: puzzle.description.kind, answer, review });
   await checker.end();
   return review.is === 'valid' ? EXIT.done : EXIT.wrong;
-}
-
-async function load(file: string): Promise<Loaded> {
-  return file === STANDARD_INPUT ? loadStandardInput() : loadFileSync(file);
 }

@@ -1,6 +1,5 @@
 // For the commands that show a puzzle with its solution: from a file to its puzzles, and from each to the best solution.
 import { decode } from '../api/decode';
-import type { Loaded } from '../api/loaded';
 import { openPuzzle, type PuzzleInput } from '../api/read';
 import { answerIn, readRows } from '../api/rows';
 import type { Problem } from '../core/formats/problem';
@@ -15,7 +14,7 @@ import { Progress } from './progress';
 import { withoutRepeatedNotes } from './repeated-notes';
 import { tellRemarks } from './report';
 import { remarkOn, resultOf } from './result';
-import { loadStandardInput, STANDARD_INPUT } from './standard-input';
+import { load, STANDARD_INPUT } from './standard-input';
 import type { Terminal } from './terminal';
 
 /** A file's one puzzle, or one of its collection. */
@@ -35,10 +34,6 @@ export interface PuzzleFile {
   readonly kindOfAll?: Solution['kind'];
   /** Counts from 0. Nothing if that puzzle is broken, which has then been told. */
   puzzleAt(at: number): FilePuzzle | undefined;
-}
-
-export async function load(file: string): Promise<Loaded> {
-  return file === STANDARD_INPUT ? loadStandardInput() : loadFileSync(file);
 }
 
 export function tellProblems(

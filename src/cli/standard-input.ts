@@ -1,9 +1,14 @@
 import type { Loaded } from '../api/loaded';
 import { FILE_TOO_LARGE, MOST_BYTES } from '../core/formats/limits';
-import { unreadable } from '../host/files';
+import { loadFileSync, unreadable } from '../host/files';
 
 /** The path that stands for it. */
 export const STANDARD_INPUT = '-';
+
+/** A file, or standard input. */
+export async function load(file: string): Promise<Loaded> {
+  return file === STANDARD_INPUT ? loadStandardInput() : loadFileSync(file);
+}
 
 /** Reads to the end, or to the limit on a file's size. Never rejects. */
 export async function loadStandardInput(): Promise<Loaded> {

@@ -15,8 +15,8 @@ import { puzzleName } from '../words/table';
 import { traceAsMarkdown, type TracedRun } from '../words/trace';
 import { EXIT, UsageError } from './exit';
 import { argument, countFromOption, withSearchOptions, type SearchOptions } from './options';
-import { bestSolutions, load, openPuzzleFile, tellProblems, type FilePuzzle, type PuzzleFile } from './puzzle-files';
-import { STANDARD_INPUT } from './standard-input';
+import { bestSolutions, openPuzzleFile, tellProblems, type FilePuzzle, type PuzzleFile } from './puzzle-files';
+import { load, STANDARD_INPUT } from './standard-input';
 import { Terminal } from './terminal';
 
 export interface TraceCommandOptions extends SearchOptions {
