@@ -21,6 +21,8 @@ export interface SolveRequest {
   readonly answer?: Content;
   /** The same for a player's moves, which need not flood the grid. */
   readonly game?: readonly number[];
+  /** Of the same answer or game. The search goes on from it, so that stopping it early loses nothing. */
+  readonly earlier?: LossReport;
   /** The path of the file that the result would replace. The search starts from it. It need not exist. */
   readonly destination?: string;
   /** The answer that the result would replace, where that is only a row of a file. The search starts from it. */

@@ -54,7 +54,10 @@ export function solve(request: SolveRequest, context: TimedContext, load: Load):
     const lowerBound = boundOf(found);
     const isOptimal = own && costOf(own) === lowerBound;
     const lossReport =
-      game && (isOptimal ? { losses: [], bestMoves: game, lowerBound } : puzzle.findLosses?.(game, found, context));
+      game &&
+      (isOptimal
+        ? { losses: [], bestMoves: game, lowerBound }
+        : puzzle.findLosses?.(game, found, context, request.earlier));
     const solution = merged(
       found,
       lossReport && { kind: 'flood', moves: lossReport.bestMoves, lowerBound: lossReport.lowerBound },

@@ -9,9 +9,9 @@ export function describeMistake({ move, played, better }: Pick<Loss, 'move' | 'p
   return `Move ${grouped(move)}: ${better === undefined ? 'leave it out' : `play ${better}, not ${played}`}`;
 }
 
-/** Beside the move: "costs 1; play 2", "play 2 to save 6" */
+/** Beside the move: "costs 1; play 2", "a finish 6 shorter starts with 2" */
 export function captionOfLoss({ better, cost, proven, shorterBy }: Loss): string {
-  if (!proven && better !== undefined) return `play ${better} to save ${grouped(shorterBy)}`;
+  if (!proven && better !== undefined) return `a finish ${grouped(shorterBy)} shorter starts with ${better}`;
   return `costs ${grouped(cost)}${better === undefined ? '' : `; play ${better}`}`;
 }
 

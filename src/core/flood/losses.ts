@@ -1,6 +1,6 @@
 // The moves of a game that made its best finish longer. Moves count from 1, and colours are numbered as in the grid's file.
 import { Finishes } from './finishes';
-import type { Grid } from './grid';
+import { colourOf, type Grid } from './grid';
 import { searchForLosses } from './loss-search';
 import { replay } from './replay';
 import type { SearchResources } from './resources';
@@ -36,6 +36,8 @@ export interface LossQuestion {
   readonly moves: readonly number[];
   readonly best: readonly number[];
   readonly lowerBound: number;
+  /** What a search of the same game has found, to go on from. */
+  readonly earlier?: readonly Loss[];
 }
 
 type Found = Omit<Loss, 'shorterBy'>;
@@ -45,11 +47,13 @@ export const MOST_LOSSES = 1000;
 
 /** Whenever it is stopped, it reports what it knows by then. */
 export function findLosses(grid: Grid, question: LossQuestion, resources: SearchResources): LossReport {
-  const { moves, best, lowerBound } = question;
+  const { moves, best, lowerBound, earlier = [] } = question;
   const finishes = new Finishes(grid, moves, best, lowerBound);
+  const numbers = numbersOfGains(grid, moves);
+  for (const loss of earlier.toReversed()) recall(loss, finishes, numbers);
   searchForLosses(finishes, resources);
 
-  const found = listLosses(finishes, moves);
+  const found = listLosses(finishes, moves, numbers);
   const losses: Loss[] = [];
   let shorterBy = found.reduce((sum, { cost }) => sum + cost, 0);
   for (const loss of found) {
@@ -62,11 +66,19 @@ export function findLosses(grid: Grid, question: LossQuestion, resources: Search
   return { losses, bestMoves, lowerBound: finishes.leastMovesFrom(0) };
 }
 
+function recall({ move, lastMove, proven, finish }: Loss, finishes: Finishes, numbers: readonly number[]): void {
+  if (!finish) return;
+  const [from, to] = [move - 1, lastMove ?? move].map((played) => numbers.findLastIndex((number) => number <= played));
+  const ending = finish.map((label) => colourOf(finishes.grid, label));
+  // A move that is proven lost leaves as many moves to play as there were before it.
+  finishes.record(to, finishes.endingFrom(to), proven && !lastMove ? ending.length : 0);
+  finishes.record(from, ending, 0);
+}
+
 /** Numbers the stretches as in the whole game, and puts the wasted moves among them. */
-function listLosses(finishes: Finishes, moves: readonly number[]): Found[] {
+function listLosses(finishes: Finishes, moves: readonly number[], numbers: readonly number[]): Found[] {
   const { labels } = finishes.grid;
   const stretches = new Map(finishes.stretches.map((stretch) => [stretch.from, stretch]));
-  const numbers = numbersOfGains(finishes.grid, moves);
   const joinsRuns = moves.length - finishes.moves.length + stretches.size > MOST_LOSSES;
   const finishFrom = (step: number): number[] => finishes.endingFrom(step).map((colour) => labels[colour]);
   const losses: Found[] = [];

@@ -48,10 +48,11 @@ export function floodPuzzle(grid: Grid): Puzzle {
       const played = playAnswer(grid, answer);
       return 'message' in played ? unreadable(played) : reviewMoves(grid, played);
     },
-    findLosses(game, best, resources) {
+    findLosses(game, best, resources, earlier) {
       const moves = game.map((label) => colourOf(grid, label));
       if (moves.includes(-1)) return undefined;
-      return findLosses(grid, { moves, best: coloursOf(grid, best), lowerBound: boundOf(best) }, resources);
+      const question = { moves, best: coloursOf(grid, best), lowerBound: boundOf(best), earlier: earlier?.losses };
+      return findLosses(grid, question, resources);
     },
     after(moves) {
       const colours = moves.map((label) => colourOf(grid, label));

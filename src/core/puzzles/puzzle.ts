@@ -18,7 +18,12 @@ export interface Puzzle {
   /** Finds every fault in an answer. */
   review(answer: string): Review;
   /** Searches for the moves that made a game longer. Nothing if one of them is not a colour. */
-  findLosses?(game: readonly number[], best: Solution, resources: SearchResources): LossReport | undefined;
+  findLosses?(
+    game: readonly number[],
+    best: Solution,
+    resources: SearchResources,
+    earlier?: LossReport,
+  ): LossReport | undefined;
   /** What is left to solve after `moves`. Nothing if one of them is not a colour. */
   after?(moves: readonly number[]): Puzzle | undefined;
   /** The same grid from another start cell. Nothing if the grid has no such cell, or starts there already. */

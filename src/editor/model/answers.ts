@@ -32,6 +32,8 @@ export interface Comparison {
   readonly of: Reviewed;
   startTime?: number;
   outcome?: Outcome;
+  /** The last outcome with a result: its own, or until then that of an earlier search of the same texts. */
+  result?: Extract<Outcome, { is: 'solved' }>;
 }
 
 /** Anyone's answer, and how it stands against its puzzle as both are now. */
@@ -82,7 +84,7 @@ export class CheckedAnswer {
     // The view reads a changed puzzle first, and that one's best says nothing about the last review.
     return (
       value &&
-      check(value.review, value.puzzle === this.view.parsed ? this.view.best : undefined, this.comparison?.outcome)
+      check(value.review, value.puzzle === this.view.parsed ? this.view.best : undefined, this.comparison?.result)
     );
   }
 
@@ -97,11 +99,13 @@ export class CheckedAnswer {
     const { puzzle, answer } = reviewed;
     const { jobs, solutions } = this.sources;
     const seconds = Math.max(limits.seconds, 2 * (this.comparison?.job.limits.seconds ?? 0));
+    const result = this.comparison?.result;
     const request = {
       puzzle: puzzle.snapshot,
       start: puzzle.snapshot.start,
       known: this.view.best,
       answer: answer.content,
+      earlier: result?.lossReport,
     };
     const task: Task = {
       prepare: async () => request,
@@ -110,13 +114,16 @@ export class CheckedAnswer {
         solutions.record(puzzle.key, solution);
       },
       finished: (outcome) => {
-        if (outcome.is === 'solved') solutions.record(puzzle.key, outcome.solution);
+        if (outcome.is === 'solved') {
+          solutions.record(puzzle.key, outcome.solution);
+          comparison.result = outcome;
+        }
         comparison.outcome = outcome;
         this.changed.fire();
       },
     };
     this.comparison?.job.stop();
-    const comparison: Comparison = { of: reviewed, job: jobs.start('check', [task], { ...limits, seconds }) };
+    const comparison: Comparison = { of: reviewed, result, job: jobs.start('check', [task], { ...limits, seconds }) };
     this.comparison = comparison;
     this.changed.fire();
     return comparison;

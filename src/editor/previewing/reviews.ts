@@ -1,4 +1,5 @@
 import type { Limits, Outcome } from '../../api/request';
+import type { LossReport } from '../../core/flood/losses';
 import { boundOf, costOf, type Solution } from '../../core/puzzles/solution';
 import type { Task } from '../../host/solver/rounds';
 import type { ColourFinish, ReviewQuestion, ReviewReply } from '../../webview/preview/messages';
@@ -25,7 +26,9 @@ export class Reviews {
     const answer = run?.is === 'answer' ? run.answer : undefined;
     switch (question.type) {
       case 'review':
-        return question.moves ? this.reviewGame(puzzle, question.moves) : void answer?.compare(configuredLimits());
+        return question.moves
+          ? this.reviewGame(puzzle, question.moves, question.earlier)
+          : void answer?.compare(configuredLimits());
       case 'stopReview':
         return (question.of === 'game' ? this.review : answer?.comparison)?.job.stop();
       case 'costs':
@@ -43,11 +46,11 @@ export class Reviews {
   }
 
   /** A second review of a game takes twice as long, since in the same time it would mostly retrace its steps. */
-  private reviewGame(puzzle: ParsedPuzzle, moves: readonly number[]): void {
+  private reviewGame(puzzle: ParsedPuzzle, moves: readonly number[], earlier?: LossReport): void {
     const { snapshot } = puzzle;
     const [limits, game, last] = [configuredLimits(), moves.join(), this.review];
     const seconds = Math.max(limits.seconds, last?.game === game ? 2 * last.job.limits.seconds : 0);
-    const request = { puzzle: snapshot, start: snapshot.start, known: this.view.best, game: moves };
+    const request = { puzzle: snapshot, start: snapshot.start, known: this.view.best, game: moves, earlier };
     const task: Task = {
       prepare: async () => request,
       improved: (solution) => this.hints.record(puzzle, [], solution),

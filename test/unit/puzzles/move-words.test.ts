@@ -14,7 +14,10 @@ test('without a proof, it says what was found', () => {
     'A finish 6 moves shorter exists from here: at move 2, play 3 instead of 0, and then 5, 4. ' +
       'Moves 2 to 9 seem to cost 2, which is not proven.',
   );
-  expect([captionOfLoss(loss), countLosses([loss], 'atLeast')]).toEqual(['play 3 to save 6', 'At least 2 lost moves']);
+  expect([captionOfLoss(loss), countLosses([loss], 'atLeast')]).toEqual([
+    'a finish 6 shorter starts with 3',
+    'At least 2 lost moves',
+  ]);
 });
 
 test('no better move is named for one that comes after the end', () => {

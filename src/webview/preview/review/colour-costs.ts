@@ -14,7 +14,8 @@ export interface Position {
   readonly step: number;
   /** Those that the list shows. */
   readonly colours: readonly number[];
-  /** Solutions for the searches to start from. */
+  /** For the searches to start from: a review's finish from this step, and other solutions. */
+  readonly finish?: readonly number[];
   readonly continuations: readonly Continuation[];
 }
 
@@ -60,14 +61,18 @@ export class ColourCosts {
     if (found) return;
     this.#timer = setTimeout(() => {
       const own = { opening: [], ending: gainingMoves(history, history.moves.length), lowerBound: 0 };
-      const known = endingToBeat(model, opening, [...position.continuations, own]);
+      const reviewed = position.finish ? [{ opening, ending: [...position.finish], lowerBound: 0 }] : [];
+      const known = endingToBeat(model, opening, [...position.continuations, ...reviewed, own]);
       this.send({ type: 'costs', id: this.#lastId, opening, colours, known });
     }, PAUSE_MILLISECONDS);
   }
 
   receive({ id, finishes, isOver, failure }: Extract<ReviewReply, { type: 'costs' }>): void {
     if (id !== this.#lastId || !this.#at) return;
-    this.state = { ...costsOf(this.#at.options, finishes), isSearching: !isOver, failure };
+    const costs = costsOf(this.#at.options, finishes);
+    // Until the end only proofs are shown, and a list that is drawn again loses a click in progress.
+    if (!isOver && this.state && provenIn(costs) === provenIn(this.state)) return;
+    this.state = { ...costs, isSearching: !isOver, failure };
     if (!isOver || failure) return;
     this.#remembered.set(this.#at.key, finishes);
     if (this.#remembered.size > MOST_REMEMBERED) this.#remembered.delete(this.#remembered.keys().next().value!);
@@ -85,6 +90,10 @@ export class ColourCosts {
     this.#lastId++;
     this.#at = this.state = undefined;
   }
+}
+
+function provenIn({ byColour }: Costs): number {
+  return [...byColour.values()].filter(({ isProven }) => isProven).length;
 }
 
 function gainingMoves({ labels, flooded }: FloodHistory, step: number): number[] {

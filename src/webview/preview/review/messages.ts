@@ -15,7 +15,7 @@ const loss = v.object({
   finish: v.optional(moves),
 });
 
-export const lossReport = v.object({
+const lossReport = v.object({
   losses: v.pipe(v.array(loss), v.readonly()),
   bestMoves: moves,
   lowerBound: count,
@@ -46,8 +46,8 @@ export const reviewReplies = [
 ] as const;
 
 export const reviewQuestions = [
-  /** Asks for the moves that a game lost or, without `moves`, that the answer on show did. */
-  v.object({ type: v.literal('review'), moves: v.optional(moves) }),
+  /** Asks for the moves that a game lost or, without `moves`, that the answer on show did. It goes on from `earlier`. */
+  v.object({ type: v.literal('review'), moves: v.optional(moves), earlier: v.optional(lossReport) }),
   /** The reply still comes, with what was found. */
   v.object({ type: v.literal('stopReview'), of: v.picklist(['game', 'answer']) }),
   /** Asks for the best finish with each colour after `opening`, in place of any earlier question. `known` is a finish. */

@@ -1,4 +1,4 @@
-import { button, element, icon, iconButton, setText } from '../../dom';
+import { element, icon, iconButton, setFace, setText } from '../../dom';
 import type { Findings } from './findings';
 
 interface ReviewBarListener {
@@ -17,12 +17,15 @@ export interface ReviewBarState {
   readonly canClose: boolean;
 }
 
+const AGAIN = { icon: 'refresh', label: 'Review again' };
+const STOP = { icon: 'debug-stop', label: 'Stop the review' };
+
 /** How many moves were lost, what is to be said of the one at hand, and the way to the others. */
 export class ReviewBar {
   readonly #icon = icon('warning');
   readonly #summary = element('strong');
   readonly #note = element('p', { class: 'loss-note' });
-  readonly #search = button('link', () => this.listener.toggleSearch());
+  readonly #search = iconButton(AGAIN, () => this.listener.toggleSearch());
   readonly #jumps = [
     iconButton({ icon: 'arrow-left', label: 'Previous lost move', key: 'Shift+J' }, () => this.listener.jump(-1)),
     iconButton({ icon: 'arrow-right', label: 'Next lost move', key: 'J' }, () => this.listener.jump(1)),
@@ -31,8 +34,8 @@ export class ReviewBar {
   readonly root = element(
     'section',
     { class: 'review-bar', 'aria-label': 'Review', hidden: '' },
-    element('p', { class: 'loss-count' }, this.#icon, this.#summary, this.#search),
-    element('div', { class: 'group' }, ...this.#jumps, this.#close),
+    element('p', { class: 'loss-count' }, this.#icon, this.#summary),
+    element('div', { class: 'group' }, this.#search, ...this.#jumps, this.#close),
     this.#note,
   );
   /** All that it says, for a screen reader. */
@@ -45,14 +48,15 @@ export class ReviewBar {
     const hasLosses = findings !== undefined && findings.losses.length > 0;
     const summary = isSearching ? 'Reviewing…' : (findings?.summary ?? 'The review failed');
     const atHand = failure ?? findings?.noteAt(step);
-    const note = atHand ?? (hasLosses ? 'J goes to the next lost move, and C shows what each colour costs.' : '');
+    const note = atHand ?? (hasLosses ? 'J goes to the next one. C shows each colour’s cost.' : '');
     const face = isSearching ? 'loading' : hasLosses || failure ? 'warning' : 'pass';
     this.#icon.className = `codicon codicon-${face}`;
     setText(this.#summary, (this.#summary.title = summary));
     setText(this.#note, (this.#note.title = note));
+    // The words for what is not proven are longer.
+    this.root.classList.toggle('is-wordy', findings?.losses.some(({ proven }) => !proven) === true);
     this.#note.classList.toggle('quiet', !atHand);
-    setText(this.#search, isSearching ? 'Stop' : 'Review again');
-    this.#search.ariaLabel = isSearching ? 'Stop the review' : null;
+    setFace(this.#search, isSearching ? STOP : AGAIN);
     this.#search.hidden = !isSearching && findings?.isOpen === false;
     for (const node of this.#jumps) node.hidden = !hasLosses;
     this.#close.hidden = !canClose || isSearching;

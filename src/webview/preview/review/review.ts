@@ -49,11 +49,10 @@ export class Review {
     const ofGame = this.play.game && saved?.grid === history?.model.signature ? saved : undefined;
     const report = ofGame?.report ?? this.#answer?.report;
     if (!history || !report) return undefined;
-    // A game that shares no move with the reviewed one has nothing to learn from it.
-    if (ofGame && ofGame.moves[0] !== history.labels[0]) return undefined;
     if (this.#findings?.history !== history || this.#findings.report !== report)
       this.#findings = new Findings(history, report, ofGame?.moves);
-    return this.#findings;
+    // A changed game that has none of the lost moves has nothing to learn from the review.
+    return this.#findings.hasLeft && this.#findings.losses.length === 0 ? undefined : this.#findings;
   }
 
   get menuItems(): MenuItem[] {
@@ -111,14 +110,14 @@ export class Review {
     const history = this.#history;
     const colours = plain.entries.flatMap(({ move }) => move ?? []);
     const isAtRest = this.#showsCosts && !playback.isPlaying;
-    this.#costs.follow(
-      isAtRest && history ? { history, step, colours, continuations: this.#continuations } : undefined,
-    );
+    const loss = findings?.lossAt(step + 1);
+    const known = { finish: loss?.finish, continuations: this.#continuations };
+    this.#costs.follow(isAtRest && history ? { history, step, colours, ...known } : undefined);
     const isSearching = this.#isSearching;
     this.bar.show({ findings, step, isSearching, failure: play.game && this.#failure, canClose: !!play.game });
     if (this.#jumpDue && findings !== this.#jumpDue.findings && !isSearching) this.#arrive(findings);
 
-    const [loss, costs, last] = [findings?.lossAt(step + 1), this.#costs.state, this.#annotated];
+    const [costs, last] = [this.#costs.state, this.#annotated];
     if (last?.plain === plain && last.loss === loss && last.costs === costs) return last.facts;
     return (this.#annotated = { plain, loss, costs, facts: annotate(plain, loss, costs) }).facts;
   }
@@ -154,12 +153,14 @@ export class Review {
   }
 
   #toggleSearch(): void {
+    const { findings } = this;
     const { game } = this.play;
     this.#failure = undefined;
     if (this.#isSearching) send({ type: 'stopReview', of: game ? 'game' : 'answer' });
     else {
       if (game) this.#awaited = game.line.history.model.signature;
-      send({ type: 'review', moves: game?.line.moves });
+      const earlier = game && findings?.hasLeft === false ? findings.report : undefined;
+      send({ type: 'review', moves: game?.line.moves, earlier });
     }
     this.listener.onChange();
   }
