@@ -23,7 +23,7 @@ export const EXPORTING: Sentences<ExportMessages> = {
   tooManyForSheet: ({ most }) => `That is too many puzzles for one sheet, which takes up to ${most}.`,
 };
 
-export function renumbered({ row, column }: Place, countFrom: CountFrom): Place {
+function renumbered({ row, column }: Place, countFrom: CountFrom): Place {
   return { row: row - 1 + countFrom, column: column - 1 + countFrom };
 }
 

@@ -1,9 +1,8 @@
 // A sheet of puzzles as one HTML file, which needs nothing else and runs nothing. The answers begin on a new page.
 import type { SheetEntry } from '../api/exporting/sheet';
 import type { CountFrom } from '../api/exporting/trace';
-import { describeCounting, renumbered } from './exporting';
+import { describeCounting } from './exporting';
 import { grouped } from './numbers';
-import { describePlace } from './place';
 import { describeSolution } from './solutions';
 import { visible } from './text';
 
@@ -73,16 +72,14 @@ export function sheetAsHtml(entries: readonly NamedEntry[], countFrom: CountFrom
     ...legend('answer'),
     // A file's name may give its answer away, so it stands only here.
     ...entries.map((entry, at) =>
-      figure(at, escaped(entry.name), entry.answer, `<figcaption>${describeAnswer(entry, countFrom)}</figcaption>`),
+      figure(at, escaped(entry.name), entry.answer, `<figcaption>${describeAnswer(entry)}</figcaption>`),
     ),
     '</section></body></html>\n',
   ].join('\n');
 }
 
-function describeAnswer({ solution }: SheetEntry, countFrom: CountFrom): string {
-  if (solution.kind === 'lake') {
-    return `<b>Day ${grouped(solution.days)}</b>, at ${describePlace(renumbered(solution.meeting, countFrom))}`;
-  }
+function describeAnswer({ solution }: SheetEntry): string {
+  if (solution.kind === 'lake') return `<b>Day ${grouped(solution.days)}</b>`;
   return `<b>${describeSolution(solution)}</b>${solution.moves.length > 0 ? `: ${solution.moves.join(', ')}` : ''}`;
 }
 

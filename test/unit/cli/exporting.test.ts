@@ -42,7 +42,7 @@ it('makes a sheet of a folder with grids to order in it, and traces one of them'
   expect(questions).toContain('<h1>&#60;Week 3&#62;</h1>');
   expect(questions).not.toMatch(/optimal|Day 2|three|https?:|<script/);
   expect(answers.match(/7 moves, proven optimal/g)).toHaveLength(3);
-  expect(answers).toMatch(/a&#38;b\.txt.*<b>Day 2<\/b>, at row 1, column 3/);
+  expect(answers).toMatch(/a&#38;b\.txt.*<b>Day 2<\/b>/);
   const moves = jsonLines(command('trace week/three.txt --index 2 --json').stdout);
   expect([moves.length, moves[7]]).toEqual([8, expect.objectContaining({ index: 2, move: 7, cellsLeft: 0 })]);
 });
