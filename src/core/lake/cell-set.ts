@@ -58,29 +58,33 @@ export class CellSet {
     }
   }
 
-  /** The cells of the set that are joined to `start` within it. */
-  poolOf(start: number): CellSet {
+  /** Whether a way within the set joins two cells. Steps away from the goal wait until no other is left (Hadlock, 1977). */
+  joins(from: number, to: number): boolean {
     const { words, rowWords } = this;
-    const pool = new CellSet(this.size);
-    const filled = pool.words;
-    const waiting: number[] = [];
-    const enter = (word: number, bits: number): void => {
+    const filled = new Int32Array(words.length);
+    let [waiting, detours]: number[][] = [[], []];
+    const enter = (word: number, bits: number, isNearer: boolean): void => {
       const entered = bits & words[word] & ~filled[word];
       if (entered === 0) return;
       filled[word] |= runsThrough(words[word], entered);
-      waiting.push(word);
+      (isNearer ? waiting : detours).push(word);
     };
-    const first = this.placeOf(start);
-    enter(first.word, first.bit);
-    for (let word = waiting.pop(); word !== undefined; word = waiting.pop()) {
+    const [start, goal] = [this.placeOf(from), this.placeOf(to)];
+    const goalPosition = goal.word % rowWords;
+    enter(start.word, start.bit, true);
+    while ((filled[goal.word] & goal.bit) === 0) {
+      if (waiting.length === 0) [waiting, detours] = [detours, waiting];
+      const word = waiting.pop();
+      if (word === undefined) return false;
       const bits = filled[word];
       const position = word % rowWords;
-      if (word >= rowWords) enter(word - rowWords, bits);
-      if (word + rowWords < words.length) enter(word + rowWords, bits);
-      if (position > 0) enter(word - 1, bits << 31);
-      if (position < rowWords - 1) enter(word + 1, bits >>> 31);
+      const toGoalRow = goal.word - goalPosition - (word - position);
+      if (position > 0) enter(word - 1, bits << 31, position > goalPosition);
+      if (position < rowWords - 1) enter(word + 1, bits >>> 31, position < goalPosition);
+      if (word >= rowWords) enter(word - rowWords, bits, toGoalRow < 0);
+      if (word + rowWords < words.length) enter(word + rowWords, bits, toGoalRow > 0);
     }
-    return pool;
+    return true;
   }
 
   private placeOf(cell: number): { word: number; bit: number } {

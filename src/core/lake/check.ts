@@ -12,13 +12,12 @@ export function faultOfMeeting(lake: Lake, { day, cell }: Meeting): string | und
   const water = CellSet.waterOf(lake);
   if (day > 0) {
     water.grow(day - 1);
-    if (water.poolOf(first).has(second)) return 'the swans can meet sooner';
+    if (water.joins(first, second)) return 'the swans can meet sooner';
     if (water.has(cell)) return 'the meeting cell thaws sooner';
     water.grow(1);
   }
-  const pool = water.poolOf(first);
-  if (!pool.has(second)) return 'the swans cannot meet yet';
-  return pool.has(cell) ? undefined : 'the swans cannot reach the meeting cell';
+  if (water.joins(first, cell) && water.joins(cell, second)) return undefined;
+  return water.joins(first, second) ? 'the swans cannot reach the meeting cell' : 'the swans cannot meet yet';
 }
 
 export function checkMeeting(lake: Lake, meeting: Meeting): void {

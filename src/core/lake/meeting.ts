@@ -9,6 +9,9 @@ export interface Meeting {
   readonly cell: number;
 }
 
+/** In a wider lake, a lower bound on the day saves less than it costs. */
+const NARROW = 512;
+
 export function findMeeting(lake: Lake, thaw: ThawDays): Meeting {
   if (lake.rows === 1 || lake.columns === 1) return meetingInStrip(lake, thaw);
   const swimmer = new Swimmer(lake, thaw);
@@ -48,6 +51,7 @@ function meetingDay(swimmer: Swimmer, earliest: number): number {
 function earliestDay({ rows, columns, swans }: Lake, thaw: ThawDays): number {
   const isTall = rows > columns;
   const [width, along, across] = isTall ? [columns, columns, 1] : [rows, 1, columns];
+  if (width > NARROW) return 0;
   const [from, to] = swans.map((swan) => (isTall ? Math.floor(swan / columns) : swan % columns)).sort((a, b) => a - b);
   let earliest = 0;
   for (let line = from + 1; line < to; line++) {

@@ -129,7 +129,7 @@ describe('the check', () => {
   });
 });
 
-test('a set of cells grows as the ice thaws, and its pools are those of a plain fill, across words', () => {
+test('a set of cells grows as the ice thaws, and joins what a plain fill does, across words', () => {
   fc.assert(
     fc.property(lakes(140), fc.double({ min: 0, max: 1, noNaN: true }), (rows, fraction) => {
       const { lake, thaw, meeting } = solve(rows);
@@ -138,9 +138,9 @@ test('a set of cells grows as the ice thaws, and its pools are those of a plain 
       for (const cell of reach) for (const next of neighbours(rows, cell)) if (thaw[next] <= day) reach.add(next);
       const water = CellSet.waterOf(lake);
       water.grow(day);
-      const pool = water.poolOf(lake.swans[0]);
       expect(thaw.findIndex((thaws, cell) => water.has(cell) !== thaws <= day)).toBe(-1);
-      expect(thaw.findIndex((_, cell) => pool.has(cell) !== reach.has(cell))).toBe(-1);
+      const goals = [...thaw.keys()].filter((cell) => cell % Math.ceil(thaw.length / 60) === 0);
+      expect(goals.filter((cell) => water.joins(lake.swans[0], cell) !== reach.has(cell))).toEqual([]);
     }),
     { seed: 4, numRuns: 150 },
   );
