@@ -56,11 +56,15 @@ async function* measurePreview(workbench, name) {
   // The last release of the mouse is the one on the menu's item.
   await page.evaluate(() => window.addEventListener('mouseup', () => (window.commandAt = Date.now()), true));
   const picture = nextPicture(page);
+  const frameAdded = page.waitForEvent('frameattached').then(Date.now);
   await workbench.rightClick(name, 'Open Preview to the Side');
   const board = workbench.webview().locator('canvas[data-step]');
   await board.waitFor();
   const wait = (await picture) - (await page.evaluate(() => window.commandAt));
-  yield { name: `${name}: first picture`, value: wait, unit: 'ms', mark: 1500 };
+  // Until VS Code's own frame loads our page, an empty webview waits just as long: at times for over 2 s.
+  const frameWait = (await board.evaluate(() => performance.timeOrigin)) - (await frameAdded);
+  yield { name: `${name}: first picture, our share`, value: wait - frameWait, unit: 'ms', mark: 1500 };
+  yield { name: `${name}: first picture, VS Code's share`, value: frameWait, unit: 'ms' };
 
   await workbench.webview().locator('input[type="range"]:enabled').first().waitFor();
   const lastStep = await board.evaluate(() => Number(document.querySelector('input[type="range"]').max));

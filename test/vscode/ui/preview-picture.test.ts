@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import axe from 'axe-core';
 import { MELTED_COLOURS } from '../../../src/webview/preview/lake/colours';
 import { LAKE_COLOURS, heatColour } from '../../../src/core/puzzles/palette';
-import { floodSteps } from '../../oracles/flood';
+import { floodSteps, repaint } from '../../oracles/flood';
+import { colourChanges } from '../../oracles/region-graph';
 import { countPools, lakeDays } from '../../oracles/lake-days';
 import { eventually, workbench } from '../harness/ui.mjs';
 import { EXAMPLE, EXAMPLE_SOLUTION, LAKE } from '../puzzles';
@@ -103,13 +104,28 @@ describe("The preview's picture", () => {
 
     await preview.button('Heat map').click();
     const heat = floodSteps(ROWS, MOVES).map((step) => heatColour(step / MOVES.length));
-    await eventually(async () => {
-      const shown = (await preview.pixels(3, 6)).map((pixel) => pixel.split(','));
-      assert(
-        shown.every((pixel, cell) => pixel.every((byte, i) => Math.abs(+byte - heat[cell][i]) <= 2)),
-        shown.join(' '),
-      );
-    }, 10_000);
+    const showsHeat = () =>
+      eventually(async () => {
+        const shown = (await preview.pixels(3, 6)).map((pixel) => pixel.split(','));
+        assert(
+          shown.every((pixel, cell) => pixel.every((byte, i) => Math.abs(+byte - heat[cell][i]) <= 2)),
+          shown.join(' '),
+        );
+      }, 10_000);
+    await showsHeat();
+
+    // The graph leaves the heat map's colours alone, and says what its chain proves.
+    await preview.press('g', 'Home');
+    const depth = Math.max(...colourChanges(ROWS.flat(), 6, 0));
+    await preview.says(`no solution is shorter than ${depth} moves`, '.details');
+    await showsHeat();
+    await preview.press('m', 'd', 'ArrowRight');
+    const distances = colourChanges(repaint(ROWS, MOVES.slice(0, 1)).flat(), 6, 0);
+    await preview.says(`no finish from here is shorter than ${Math.max(...distances)} moves`, '[role="status"]');
+    await preview.board.hover(await preview.aimAt(2, 5));
+    await preview.says(`${distances.at(-1)} links from the flood`, '[role="tooltip"]');
+    const dot = String(await save(preview, 'Save graph as DOT', 'grid-graph-step-1.dot'));
+    assert.match(dot, new RegExp(`r3c6 \\[label=30,.* distance=${distances.at(-1)},`));
   });
 
   it("shows each day of a lake as the classic solution's queues, and writes no file", async () => {
@@ -148,6 +164,37 @@ describe("The preview's picture", () => {
     const gif = await decode(await save(preview, 'Save run as GIF', 'grid.gif'), 'image/gif');
     assert.deepEqual(gif.map(coloursIn), [0, 1, 2, 3, 4].map(coloursAt));
     assert(gif[4].duration > gif[3].duration, 'the last frame is held');
+  });
+
+  it('is saved with its legend and true numbers, and says what it left out', async () => {
+    // Each move takes one column, so the run is too long for the flood to change colour in a GIF.
+    const row = Array.from({ length: 32 }, (_, column) => column % 3);
+    workbench.write('long.solution.csv', `${row.slice(1).join('\n')}\n`);
+    const preview = await PreviewPage.open('long.csv', `${row.join(',')}\n`.repeat(2));
+    await preview.says('31 moves');
+    await preview.board.evaluate(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      globalThis.written = [];
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        if (!this.canvas.isConnected) globalThis.written.push(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    const written = () => preview.board.evaluate(() => globalThis.written.splice(0).join(' '));
+    await save(preview, 'Save run as GIF', 'long.gif');
+    // A frame's first number is the start cell's, and its last words are the legend's.
+    const frames = (await written()).split('so that it does not flash').slice(0, -1);
+    assert.deepEqual(
+      frames.map((words) => parseInt(words)),
+      row,
+    );
+
+    workbench.write('long.csv', `${Array(50).fill(row).join(',')}\n`.repeat(2));
+    await preview.says(/1,?600/);
+    await preview.press('t');
+    await save(preview, 'Save frame as PNG', 'long-step-0.png');
+    await workbench.notification('The cells are too small for the numbers.');
+    assert.match(await written(), /Colours.* Tree so far .*The cells are too small for the numbers\.$/);
   });
 
   it('has no serious axe finding in any kind of theme', async () => {
