@@ -10,7 +10,7 @@ const areaOf = (rows, columns = rows) => ({ row: 0, column: 0, rows, columns });
 
 test.each([
   ['PNG', 100, []],
-  ['PNG', 400, [NUMBERS]],
+  ['PNG', 300, [NUMBERS]],
   ['PNG', 1000, DETAILS],
   ['GIF', 50, []],
   ['GIF', 100, [NUMBERS]],

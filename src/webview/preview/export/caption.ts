@@ -12,6 +12,11 @@ interface Piece {
   draw(context: Context): void;
 }
 
+interface Row {
+  readonly pieces: readonly Piece[];
+  readonly height: number;
+}
+
 // In CSS pixels.
 const CHIP = 18;
 const RAMP = 160;
@@ -22,7 +27,7 @@ const TEXT_ROW = 18;
 /** What an image says below its board: the step, the legend and some sentences, in centred rows. Sizes are in CSS pixels. */
 export class Caption {
   readonly height: number;
-  readonly #rows: { readonly pieces: readonly Piece[]; readonly height: number }[];
+  readonly #rows: readonly Row[];
   readonly #ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
 
   constructor(
@@ -32,7 +37,7 @@ export class Caption {
     private readonly style: Pick<CSSStyleDeclaration, 'color' | 'fontFamily'>,
   ) {
     this.#ruler.font = this.#font(13);
-    const paragraph = (pieces: Piece[], height: number) => wrap(pieces, width).map((pieces) => ({ pieces, height }));
+    const paragraph = (all: Piece[], height: number): Row[] => wrap(all, width).map((pieces) => ({ pieces, height }));
     this.#rows = [
       ...paragraph(ramp ? this.#rampPieces(ramp) : [], KEY_ROW),
       ...paragraph(

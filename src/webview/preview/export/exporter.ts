@@ -53,6 +53,9 @@ export class Exporter {
 
   async #savePng(view: View): Promise<void> {
     const { scene, step, layers } = view;
+    // A large graph takes seconds to draw, so the page first shows why it is still.
+    this.#tell('Making the PNG…');
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const layout = new ImageLayout(view, PNG_LIMITS);
     const { note } = scene.factsAt(step, layers);
     const { width, height, drawStep } = layout.captioned([...(note ? [note] : []), ...layout.shortfalls]);
@@ -60,6 +63,7 @@ export class Exporter {
     drawStep(canvas.getContext('2d')!, step);
     const bytes = new Uint8Array(await pngOf(canvas));
     send({ type: 'saveImage', format: 'png', bytes, step, remark: remarkOn(layout, layout.shortfalls) });
+    this.#close();
   }
 
   async #saveGif(view: View): Promise<void> {

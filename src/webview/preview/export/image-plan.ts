@@ -21,7 +21,7 @@ export interface ImagePlan {
   readonly leftOut: readonly Detail[];
 }
 
-export const PNG_LIMITS: ImageLimits = { longestSide: 16_000, area: 16_000_000, ratio: 2, sideForCells: 5000 };
+export const PNG_LIMITS: ImageLimits = { longestSide: 16_000, area: 9_000_000, ratio: 2, sideForCells: 5000 };
 export const GIF_LIMITS: ImageLimits = { longestSide: 2000, area: 1_000_000, ratio: 1, sideForCells: 0 };
 
 /** In CSS pixels. */

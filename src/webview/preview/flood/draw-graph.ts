@@ -1,7 +1,7 @@
 import { NEVER } from '../../../core/flood/replay';
 import { css, inkOn } from '../../../core/puzzles/palette';
 import { CASING, rgbOf } from '../board/colours';
-import { type Frame, OUTSIDE, type Shader } from '../board/frame';
+import { type Frame, OUTSIDE, type Shader, SMALLEST_NUMBERED_CELL } from '../board/frame';
 import { HEAT, type Layers } from '../scene';
 import { CHAIN } from './colours';
 import type { FloodHistory } from './history';
@@ -50,7 +50,7 @@ function drawLinks(frame: Frame, paths: LinkPaths, history: FloodHistory, step: 
     (a, b) => a === FLOOD || (distances[a] * distances[b] > 0 && distances[a] !== distances[b]),
   );
   const level = paths.where((a, b) => a !== FLOOD && distances[a] > 0 && distances[a] === distances[b]);
-  const strength = layers.has(TREE.id) ? 0.3 : 0.8;
+  const strength = layers.has(TREE.id) ? 0.3 : frame.hasCellsOf(SMALLEST_ANNOTATED_CELL) ? 0.8 : 0.5;
   frame.stroke(level, `rgb(255 255 255 / ${0.4 * strength})`, frame.ratio);
   // White alone is lost on the heat map's yellow.
   if (layers.has(HEAT.id)) frame.stroke(outward, `rgb(12 18 28 / ${0.5 * strength})`, 3 * frame.ratio);
@@ -89,7 +89,9 @@ function drawNodes(
   const fillOf: Shader = (cell) =>
     layers.has(HEAT.id) || !hasDisc(cell) ? shade(cell) : model.pixelOf(colourOf(cell));
 
-  const radius = 0.27 * frame.cellSize;
+  // On small cells a number takes more of the room, and its node must still hold it.
+  const forNumber = frame.hasCellsOf(SMALLEST_NUMBERED_CELL) ? Math.min(0.39 * frame.cellSize, 7 * frame.ratio) : 0;
+  const radius = Math.max(0.27 * frame.cellSize, forNumber);
   frame.forEachCell((cell) => {
     if (!isNode(cell) || !hasDisc(cell)) return;
     const isLit = chain.has(regions.ofCell[cell]);
