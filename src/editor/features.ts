@@ -19,7 +19,7 @@ import type { Model } from './model/model';
 import { CustomEditors } from './previewing/custom-editors';
 import { Hints } from './previewing/hint';
 import { Painter } from './previewing/painter';
-import { PlayedLines } from './previewing/played-line';
+import { PlayedGames } from './previewing/played-games';
 import type { PreviewNeeds } from './previewing/preview';
 import { Previews } from './previewing/previews';
 import { Reviews } from './previewing/reviews';
@@ -50,12 +50,12 @@ export function createFeatures(
   const saveNotices = new SaveNotices(saver, model.stored);
   const answers = own(new OpenAnswers(workspace, pairs, model.checkAnswer));
   const results = own(new Results(model.followFolder, saveNotices, extensionUri, log));
-  const [hints, playedLines] = [new Hints(jobs, puzzles, solutions), new PlayedLines(puzzles, saver, saveNotices)];
+  const [hints, playedGames] = [new Hints(jobs, puzzles, solutions), new PlayedGames(puzzles, saver, saveNotices)];
   const painter = new Painter(workspace, analysis);
   const reviewsFor: PreviewNeeds['reviewsFor'] = (view, post) => new Reviews(jobs, hints, view, post);
   const previews = new Previews(
     views,
-    { solving, hints, reviewsFor, playedLines, painter, log },
+    { solving, hints, reviewsFor, playedGames, painter, log },
     extensionUri,
     openPuzzles.claim,
   );

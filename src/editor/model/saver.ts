@@ -74,7 +74,7 @@ export class SolutionSaver {
   /** Writes whatever the file holds, since the dialog in which the user chose it has asked. */
   async saveAs(found: Found, uri: Uri): Promise<Saving> {
     const saving = await this.inTurn(uri, async () => this.write(found, await this.textOf(found), uri));
-    // A place chosen for a played line is for that line alone.
+    // A place chosen for a played game is for that game alone.
     if (saving.is === 'written' && found.author === 'solver') {
       const isBeside = isSame(uri, solutionUriOf(found.file.uri));
       this.workspace.chooseSolution(found.file, isBeside ? undefined : uri);

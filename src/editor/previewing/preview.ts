@@ -16,7 +16,7 @@ import { cellAt } from '../workbench/text-places';
 import { Throttle } from '../workbench/throttle';
 import type { Hints } from './hint';
 import type { Painter } from './painter';
-import type { PlayedLines } from './played-line';
+import type { PlayedGames } from './played-games';
 import { revealCell, revealPart, revealProblem } from './reveal';
 import type { Reviews } from './reviews';
 import { saveImage } from './save-image';
@@ -25,7 +25,7 @@ export interface PreviewNeeds {
   readonly solving: Solving;
   readonly hints: Hints;
   readonly reviewsFor: (view: PuzzleView, post: (message: ToPreview) => void) => Reviews;
-  readonly playedLines: PlayedLines;
+  readonly playedGames: PlayedGames;
   readonly painter: Painter;
   readonly log: vscode.LogOutputChannel;
 }
@@ -85,7 +85,7 @@ export class Preview {
 
   private async act(message: FromPreview): Promise<Notice | void> {
     const { view, panel, shown } = this;
-    const { solving, hints, playedLines } = this.needs;
+    const { solving, hints, playedGames } = this.needs;
     switch (message.type) {
       case 'ready':
         this.forgetPage();
@@ -130,9 +130,9 @@ export class Preview {
       case 'stopCosts':
         return shown && this.reviews.act(shown, message);
       case 'finished':
-        return void (shown && (await playedLines.offer(shown, message.moves)));
-      case 'saveLine':
-        return shown && playedLines.save(view.file, shown, message.moves);
+        return void (shown && (await playedGames.offer(shown, message.moves)));
+      case 'saveMoves':
+        return shown && playedGames.save(view.file, shown, message.moves);
       case 'copyMarkdown':
         return void (await vscode.commands.executeCommand('floodthaw.copyAsMarkdown', view.file.uri, message));
       case 'saveImage':

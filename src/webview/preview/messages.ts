@@ -120,7 +120,7 @@ export const FromPreview = v.variant('type', [
   v.object({ type: v.literal('solveAgain') }),
   /** The player's moves flood the grid. It is sent again whenever such a game is restored. */
   v.object({ type: v.literal('finished'), moves: Moves }),
-  v.object({ type: v.literal('saveLine'), moves: Moves }),
+  v.object({ type: v.literal('saveMoves'), moves: Moves }),
   /** `played` is present in a game. Otherwise the editor knows the run on show. */
   v.object({ type: v.literal('copyMarkdown'), played: v.optional(Moves), swan: count }),
   /** The editor asks where to save the image or the DOT. `step` is that of a single frame. `remark` says what it lacks. */

@@ -186,7 +186,7 @@ export class PreviewPage {
   }
 
   #menuItems(): MenuItem[][] {
-    const exports = [markdownItem(this.#play.game?.line, this.#layers), ...this.#exporter.menuItems()];
+    const exports = [markdownItem(this.#play.game?.moveList, this.#layers), ...this.#exporter.menuItems()];
     return [this.#paint.isOn ? [] : this.#review.menuItems, [this.#paint.menuItem], exports];
   }
 
@@ -217,7 +217,7 @@ export class PreviewPage {
     const wasInGame = this.#isInGame;
     this.#isInGame = game !== undefined;
     this.#playback.lastStep = this.#scene?.lastStep ?? 0;
-    if (game || wasInGame) this.#playback.follow(game?.line.step ?? savedState().step);
+    if (game || wasInGame) this.#playback.follow(game?.moveList.step ?? savedState().step);
     const isStale = this.#solution?.isStale === true && this.#solution.moves !== undefined;
     this.#root.classList.toggle('is-stale', isStale && !game);
     this.#header.update({ mode: game ? 'playing' : isPossible ? 'watching' : undefined });

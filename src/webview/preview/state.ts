@@ -7,7 +7,7 @@ import { SavedReview } from './review/messages';
 const finite = v.pipe(v.number(), v.finite());
 const step = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** The player's last finished line, and the length of the best solution known apart from it. */
+/** The player's last finished game, and the length of the best solution known apart from it. */
 const Finish = v.object({ moves: Moves, bestBefore: v.optional(step) });
 export type Finish = v.InferOutput<typeof Finish>;
 
@@ -17,7 +17,7 @@ const SavedGame = v.object({
   /** Includes the moves past `step`, which can be redone. */
   moves: Moves,
   step,
-  /** What hints and finished lines have shown. */
+  /** What hints and finished games have shown. */
   leads: v.array(Continuation),
   finish: v.optional(Finish),
   /** False once the player has left it. */

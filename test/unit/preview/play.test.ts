@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createGrid } from '../../../src/core/flood/grid';
 import { GridModel } from '../../../src/webview/preview/flood/grid-model';
 import { PlayerGame } from '../../../src/webview/preview/play/player-game';
-import { PlayerLine } from '../../../src/webview/preview/play/player-line';
+import { MoveList } from '../../../src/webview/preview/play/move-list';
 import { endingToBeat, assessFinish, isProven, assess } from '../../../src/webview/preview/play/assessment';
 import { Typing } from '../../../src/webview/preview/play/typing';
 import { verdictOn } from '../../../src/webview/preview/play/verdict';
@@ -38,11 +38,11 @@ function after(rows, moves, start) {
 describe('a position in play', () => {
   const colour = fc.constantFrom(0, 3, 12, 40);
   const grids = fc.array(fc.array(colour, { minLength: 4, maxLength: 4 }), { minLength: 2, maxLength: 3 });
-  const lines = fc.array(colour, { maxLength: 5 });
+  const moveLists = fc.array(colour, { maxLength: 5 });
 
   it('has nothing false said of it', () => {
     fc.assert(
-      fc.property(grids, fc.nat(7), lines, lines, fc.boolean(), (rows, start, tried, other, isBoundKnown) => {
+      fc.property(grids, fc.nat(7), moveLists, moveLists, fc.boolean(), (rows, start, tried, other, isBoundKnown) => {
         const colours = [...new Set(rows.flat())];
         const [played, opening] = [tried, other].map((moves) => moves.filter((move) => colours.includes(move)));
         const fewestAfter = (moves) => moves.length + fewestMoves(after(rows, moves, start), start);
@@ -90,12 +90,12 @@ describe('a position in play', () => {
 describe('a game', () => {
   function newGame(lowerBound) {
     const [model, sent] = [modelOf(EXAMPLE), []];
-    const game = new PlayerGame(model, new PlayerLine(model, []), [], (message) => sent.push(message));
+    const game = new PlayerGame(model, new MoveList(model, []), [], (message) => sent.push(message));
     if (lowerBound) game.compareWith({ opening: [], ending: [0, 2, 0, 1], lowerBound });
     return { game, sent };
   }
 
-  it('needs no solver on a proven line', () => {
+  it('needs no solver on a proven solution', () => {
     const { game, sent } = newGame(4);
     game.play(0);
     game.askForHint();
@@ -113,17 +113,17 @@ describe('a game', () => {
   });
 
   it('keeps undone moves until another is played', () => {
-    const line = new PlayerLine(modelOf(EXAMPLE), [0, 2, 0], 0);
-    line.play(0);
-    expect(line.moves).toEqual([0, 2, 0]);
-    line.step = 0;
-    line.play(2);
-    expect(line.moves).toEqual([2]);
+    const moveList = new MoveList(modelOf(EXAMPLE), [0, 2, 0], 0);
+    moveList.play(0);
+    expect(moveList.moves).toEqual([0, 2, 0]);
+    moveList.step = 0;
+    moveList.play(2);
+    expect(moveList.moves).toEqual([2]);
   });
 
   it('takes over from a stale run without its missing colours, and from a finished one at the start', () => {
-    expect(PlayerLine.after(modelOf(EXAMPLE), [0, 9, 2]).moves).toEqual([0, 2]);
-    expect(PlayerLine.after(modelOf(EXAMPLE), [0, 2, 0, 1]).moves).toEqual([]);
+    expect(MoveList.after(modelOf(EXAMPLE), [0, 9, 2]).moves).toEqual([0, 2]);
+    expect(MoveList.after(modelOf(EXAMPLE), [0, 2, 0, 1]).moves).toEqual([]);
   });
 });
 
@@ -136,7 +136,7 @@ describe('the verdict', () => {
   function finished(moves, best) {
     const [model, sent] = [modelOf(EXAMPLE), []];
     const send = (message) => sent.push(message);
-    const game = new PlayerGame(model, new PlayerLine(model, []), [], send);
+    const game = new PlayerGame(model, new MoveList(model, []), [], send);
     game.compareWith(best);
     for (const move of moves) game.play(move);
     const reload = (change = {}) =>
@@ -148,7 +148,7 @@ describe('the verdict', () => {
     [bestOf(LONGER), 'Flooded in 4 moves, 1 fewer than the best known!'],
     [bestOf(OPTIMAL), 'Flooded in 4 moves. That equals the best known!'],
     [undefined, 'Flooded in 4 moves! Solve the grid to compare.'],
-  ])('after %j stays “%s” once the line is recorded, undone, redone and reloaded', (best, text) => {
+  ])('after %j stays “%s” once the moveList is recorded, undone, redone and reloaded', (best, text) => {
     const { game, sent, reload } = finished(OPTIMAL, best);
     expect(textOf(game)).toBe(text);
     game.compareWith(bestOf(OPTIMAL));
@@ -191,10 +191,10 @@ describe('the verdict', () => {
       fc.property(grids, fc.array(colour, { maxLength: 20 }), fc.option(fc.nat(2)), (rows, tried, gap) => {
         const [model, optimum] = [modelOf(rows), fewestMoves(rows, 0)];
         fc.pre(optimum > 0);
-        const solution = new PlayerLine(model, []);
+        const solution = new MoveList(model, []);
         for (let move = 0; !solution.isOver; move++) solution.play(move % 3);
         // The page knows the true bound, from a hint. The editor may know less, or nothing.
-        const game = new PlayerGame(model, new PlayerLine(model, []), [bestOf(solution.played, optimum)], () => {});
+        const game = new PlayerGame(model, new MoveList(model, []), [bestOf(solution.played, optimum)], () => {});
         const best = gap === null ? undefined : bestOf(solution.played, Math.max(0, optimum - gap));
         game.compareWith(best);
         for (const move of [-1, ...tried]) {

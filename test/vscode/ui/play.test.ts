@@ -41,7 +41,7 @@ describe('Playing a grid', () => {
     await preview.reaches(5);
   });
 
-  it('reads numbers of two digits, and keeps the line through hiding and an edit', async () => {
+  it('reads numbers of two digits, and keeps the game through hiding and an edit', async () => {
     const row = '0,12,1,2,12\n';
     const preview = await PreviewPage.open('row.csv', row.repeat(2));
     await preview.press('1', '2', '1', 'Enter', '2', 'u');
@@ -60,11 +60,11 @@ describe('Playing a grid', () => {
     await preview.says('proven optimal');
   });
 
-  it('asks before a new game discards a line that is set aside', async () => {
+  it('asks before a new game discards one that is set aside', async () => {
     const preview = await PreviewPage.openSolved();
     const question = preview.frame.getByRole('alertdialog', { name: /^Discard your game of 2 moves, and play/ });
     const { keyboard } = workbench.page;
-    // The solution file begins with this line, so nothing is lost.
+    // The solution file begins with this game, so nothing is lost.
     await preview.press('0', 'Escape', '2', '0');
     await preview.showsGrid(EXAMPLE, lines(2, 0), 2);
     await preview.press('Escape');

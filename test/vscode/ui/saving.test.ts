@@ -26,7 +26,7 @@ describe('What the preview shows and what is saved', () => {
     await tag.waitFor({ state: 'hidden' });
   });
 
-  it('has a header that agrees with the verdict on a line that beats the file', async () => {
+  it('has a header that agrees with the verdict on a game that beats the file', async () => {
     workbench.write('grid.solution.csv', LONGER);
     const preview = await PreviewPage.open('grid.csv', EXAMPLE);
     await preview.says('5 moves, best found (at least 4)');
@@ -35,7 +35,7 @@ describe('What the preview shows and what is saved', () => {
     await preview.says(/Not saved.*4 moves, proven optimal/s);
   });
 
-  it('asks before a solve replaces a played line, and Save As overwrites once that is confirmed', async () => {
+  it('asks before a solve replaces a played game, and Save As overwrites once that is confirmed', async () => {
     const preview = await PreviewPage.open('grid.csv', EXAMPLE);
     await preview.press('2', '0', '1', '2', '0', 's');
     await workbench.notification('your game of 5 moves. Saved as grid.solution.csv');

@@ -15,7 +15,7 @@ const ICONS: Record<Verdict['mood'], string> = {
   triumph: 'star-full',
 };
 
-/** The verdict on the game, and its buttons. Outside a game, it shows only if a line has been set aside. */
+/** The verdict on the game, and its buttons. Outside a game, it shows only if a game has been set aside. */
 export class PlayBar {
   readonly #icon = icon(ICONS.open);
   readonly #verdict = element('strong');
@@ -27,7 +27,7 @@ export class PlayBar {
   readonly #hintIcon = icon('lightbulb');
   readonly #hint = button('toggle hint', () => this.play.toggleHint(), this.#hintIcon, this.#hintLabel);
   readonly #reviewButton = button('toggle hint', () => this.review.jump(1), icon('search'), 'Review');
-  readonly #save = button('toggle save', () => this.play.saveLine(), icon('save'), 'Save my moves');
+  readonly #save = button('toggle save', () => this.play.saveMoves(), icon('save'), 'Save my moves');
   readonly #game = element(
     'div',
     { class: 'game' },
@@ -62,7 +62,7 @@ export class PlayBar {
   }
 
   #showGame(game: PlayerGame): void {
-    const { line, isAwaitingHint, hintState } = game;
+    const { moveList, isAwaitingHint, hintState } = game;
     const { mood, text } = verdictOn(game.assessment);
     const { digits } = this.play.typing;
     const hint = digits || game.remark ? undefined : game.hint;
@@ -77,15 +77,15 @@ export class PlayBar {
     this.#chip.title = `${this.#chip.ariaLabel} (Enter)`;
     // A screen reader cannot keep up with a search's improvements.
     const spoken = hintState === 'searching' ? 'Searching for a hint.' : hint ? `Colour ${hint.text} ${note}` : note;
-    this.sentence = spoken === INVITATION && line.step > 0 ? text : `${text} ${spoken}`;
+    this.sentence = spoken === INVITATION && moveList.step > 0 ? text : `${text} ${spoken}`;
 
-    setEnabled(this.#undo, line.step > 0);
-    setEnabled(this.#redo, line.step < line.moves.length);
+    setEnabled(this.#undo, moveList.step > 0);
+    setEnabled(this.#redo, moveList.step < moveList.moves.length);
     // At the end there is nothing to hint at, and the review takes the button's place.
     this.#hint.hidden = mood === 'finished';
     this.#reviewButton.hidden = mood !== 'finished';
-    setEnabled(this.#hint, !line.isOver);
-    setEnabled(this.#save, line.step > 0);
+    setEnabled(this.#hint, !moveList.isOver);
+    setEnabled(this.#save, moveList.step > 0);
     setText(this.#hintLabel, isAwaitingHint ? 'Stop' : 'Hint');
     this.#hint.ariaLabel = isAwaitingHint ? 'Stop the hint' : 'Hint';
     this.#hint.title = isAwaitingHint ? 'Stop, and take the best move so far (H)' : 'Find the best move from here (H)';
@@ -100,8 +100,8 @@ export class PlayBar {
 
 const INVITATION = 'Click a cell or a colour, or type its number.';
 
-function noteOn({ line, hint, hintState, assessment }: PlayerGame): string {
+function noteOn({ moveList, hint, hintState, assessment }: PlayerGame): string {
   if (hint) return hintText(assessment, hintState === 'searching');
   if (hintState === 'waiting') return 'Waiting for the solver…';
-  return line.isOver ? 'Save your moves, or undo to try another.' : INVITATION;
+  return moveList.isOver ? 'Save your moves, or undo to try another.' : INVITATION;
 }

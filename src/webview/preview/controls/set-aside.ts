@@ -1,13 +1,13 @@
 import { counted } from '../../../words/numbers';
 import { button, element, setText } from '../../dom';
-import type { PlayMode, SetAsideLine } from '../play/play-mode';
+import type { PlayMode, SetAsideGame } from '../play/play-mode';
 
-/** The part of the play bar about a line that is set aside. It also asks before a new game discards that line. */
+/** The part of the play bar about a game that is set aside. It also asks before a new game discards that game. */
 export class SetAsideBar {
   readonly #text = element('span');
   readonly #resume = button('link', () => this.play.resume(), 'Resume');
   readonly #discard = button('link', () => this.play.discard(), 'Discard');
-  readonly #keep = button('action', () => this.play.keepLine(), 'Keep my game');
+  readonly #keep = button('action', () => this.play.keepGame(), 'Keep my game');
   readonly #answers = element(
     'div',
     { class: 'answers', hidden: '' },
@@ -44,12 +44,12 @@ export class SetAsideBar {
   }
 }
 
-function statementAbout({ moves, fits }: SetAsideLine): string {
+function statementAbout({ moves, fits }: SetAsideGame): string {
   const game = `game of ${counted(moves, 'move')} is set aside`;
   return fits ? `Your ${game}.` : `The puzzle changed. Your ${game} until it changes back.`;
 }
 
-function questionAbout({ moves, fits }: SetAsideLine): string {
+function questionAbout({ moves, fits }: SetAsideGame): string {
   const origin = fits ? '' : ' from before the puzzle changed';
   return `Discard your game of ${counted(moves, 'move')}${origin}, and play from here?`;
 }

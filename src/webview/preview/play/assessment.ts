@@ -16,7 +16,7 @@ export interface Assessment {
   readonly ending?: Moves;
   /** No solution that goes through this position is shorter. */
   readonly boundFromHere: number;
-  /** The length of the solution to compare with: the editor's best, unless that is the line just finished. */
+  /** The length of the solution to compare with: the editor's best, unless that is the game just finished. */
   readonly best?: number;
   /** No solution at all is shorter. It is the editor's bound, which the header shows too, or 0 without one. */
   readonly bound: number;
@@ -39,10 +39,10 @@ export function assess(
       isSmall ? quickBoundAfter(model, moves) : moves.length + 1,
       ...continuations.filter(({ opening }) => beginsWith(moves, opening)).map(({ lowerBound }) => lowerBound),
     );
-  const lines = continuations.map(lineOf);
+  const solutions = continuations.map(solutionOf);
   const endings = isSmall
-    ? lines.flatMap((line) => endingsAlong(model, played, line))
-    : lines.filter((line) => beginsWith(line, played)).map((line) => line.slice(played.length));
+    ? solutions.flatMap((solution) => endingsAlong(model, played, solution))
+    : solutions.filter((solution) => beginsWith(solution, played)).map((solution) => solution.slice(played.length));
   return {
     played: played.length,
     ending: shortest(endings),
@@ -52,10 +52,10 @@ export function assess(
   };
 }
 
-/** The editor makes a finished line its best if it is an improvement, and a line must not be compared with itself. */
+/** The editor makes a finished game its best if it is an improvement, and a game must not be compared with itself. */
 export function assessFinish({ moves, bestBefore }: Finish, best?: Continuation): Assessment {
   const played = moves.length;
-  // An editor whose best is the player's line has lost any shorter solution.
+  // An editor whose best is the player's game has lost any shorter solution.
   const isLost = best !== undefined && bestBefore !== undefined && bestBefore < best.ending.length;
   return {
     played,
@@ -77,20 +77,26 @@ export function endingToBeat(
   played: Moves,
   continuations: readonly Continuation[],
 ): Moves | undefined {
-  const lines = continuations.map(lineOf);
-  const candidates = [shortest(lines), shortest(lines.filter((line) => beginsWith(line, played))), lines.at(-1)];
-  return shortest([...new Set(candidates)].flatMap((line) => (line ? endingsAlong(model, played, line) : [])));
+  const solutions = continuations.map(solutionOf);
+  const candidates = [
+    shortest(solutions),
+    shortest(solutions.filter((solution) => beginsWith(solution, played))),
+    solutions.at(-1),
+  ];
+  return shortest(
+    [...new Set(candidates)].flatMap((solution) => (solution ? endingsAlong(model, played, solution) : [])),
+  );
 }
 
 /**
- * A larger flood never needs more moves, so the rest of a line still finishes from wherever the player left it. The player may also
+ * A larger flood never needs more moves, so the rest of a solution still finishes from wherever the player left it. The player may also
  * have come back to it, by playing the same moves in another order.
  */
-function endingsAlong(model: GridAndRegions, played: Moves, line: Moves): Moves[] {
-  return [...new Set([sharedLength(played, line), played.length])].flatMap((from) => {
+function endingsAlong(model: GridAndRegions, played: Moves, solution: Moves): Moves[] {
+  return [...new Set([sharedLength(played, solution), played.length])].flatMap((from) => {
     const game = gameAfter(model, played);
     const before = game.moves.length;
-    for (const move of line.slice(from)) game.play(colourOf(model.grid, move));
+    for (const move of solution.slice(from)) game.play(colourOf(model.grid, move));
     return game.isOver ? [game.moves.slice(before).map((colour) => model.grid.labels[colour])] : [];
   });
 }
@@ -107,16 +113,16 @@ function gameAfter({ grid, regions }: GridAndRegions, played: Moves): Game {
   return game;
 }
 
-function lineOf({ opening, ending }: Continuation): Moves {
+function solutionOf({ opening, ending }: Continuation): Moves {
   return [...opening, ...ending];
 }
 
-function shortest(lines: readonly Moves[]): Moves | undefined {
-  return lines.toSorted((a, b) => a.length - b.length).at(0);
+function shortest(candidates: readonly Moves[]): Moves | undefined {
+  return candidates.toSorted((a, b) => a.length - b.length).at(0);
 }
 
-export function beginsWith(line: Moves, opening: Moves): boolean {
-  return sharedLength(line, opening) === opening.length;
+export function beginsWith(moves: Moves, opening: Moves): boolean {
+  return sharedLength(moves, opening) === opening.length;
 }
 
 export function areSame(a: Moves, b: Moves): boolean {

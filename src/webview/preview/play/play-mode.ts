@@ -2,11 +2,11 @@ import type { GridModel } from '../flood/grid-model';
 import { savedState, saveState, send } from '../host';
 import type { Continuation, ToPreview } from '../messages';
 import { PlayerGame } from './player-game';
-import { PlayerLine } from './player-line';
+import { MoveList } from './move-list';
 import { beginsWith } from './assessment';
 import { Typing } from './typing';
 
-export interface SetAsideLine {
+export interface SetAsideGame {
   readonly moves: number;
   /** Whether it was played on the grid as it is now. */
   readonly fits: boolean;
@@ -15,13 +15,13 @@ export interface SetAsideLine {
 interface PlayListener {
   /** The moves of the solution on show, if a file holds it. */
   savedMoves(): number[];
-  /** The player is being asked whether to discard a line. */
+  /** The player is being asked whether to discard a game. */
   onAsk(): void;
   /** The moves of the solution, up to the step on show. */
   movesWatched(): number[];
-  /** Undoing and redoing are steps along the line. */
+  /** Undoing and redoing are steps through the game. */
   skip(steps: number): void;
-  /** The page is to show another line or step, or to go back to the solution. */
+  /** The page is to show another game or step, or to go back to the solution. */
   onMove(): void;
   onChange(): void;
   onFinish(game: PlayerGame): void;
@@ -38,7 +38,7 @@ export class PlayMode {
   #best?: Continuation;
   /** The saved game, if it is of the grid on show. */
   #game?: PlayerGame;
-  /** Present while the player is asked whether a new game may discard the line set aside. */
+  /** Present while the player is asked whether a new game may discard the game set aside. */
   #request?: { readonly firstMove?: number };
 
   constructor(private readonly listener: PlayListener) {}
@@ -57,8 +57,8 @@ export class PlayMode {
     return this.#model !== undefined && this.#model.grid.labels.length > 1;
   }
 
-  /** A line that the player has left, or that was played on another version of the grid. */
-  get setAside(): SetAsideLine | undefined {
+  /** A game that the player has left, or that was played on another version of the grid. */
+  get setAside(): SetAsideGame | undefined {
     const moves = savedState().game?.moves.length;
     return moves && !this.game ? { moves, fits: this.#game !== undefined } : undefined;
   }
@@ -112,8 +112,8 @@ export class PlayMode {
     this.listener.onChange();
   }
 
-  /** Closes the question, and leaves the line set aside. */
-  keepLine(): void {
+  /** Closes the question, and leaves the game set aside. */
+  keepGame(): void {
     this.#request = undefined;
     this.typing.cancel();
     this.listener.onChange();
@@ -131,12 +131,12 @@ export class PlayMode {
     if (!game) return this.#start(move);
     const isPlayed = game.play(move);
     this.#enter(game);
-    if (isPlayed && game.line.isOver) this.listener.onFinish(game);
+    if (isPlayed && game.moveList.isOver) this.listener.onFinish(game);
   }
 
   moveAt(cell: number): void {
     const { game } = this;
-    if (!game || !this.#model || game.line.history.timeline[cell] <= game.line.step) return;
+    if (!game || !this.#model || game.moveList.history.timeline[cell] <= game.moveList.step) return;
     const { cells, labels } = this.#model.grid;
     this.move(labels[cells[cell]]);
   }
@@ -160,8 +160,8 @@ export class PlayMode {
     this.#update((game) => continuations.forEach((each) => game.addContinuation(each)));
   }
 
-  saveLine(): void {
-    if (this.game?.line.step) send({ type: 'saveLine', moves: this.game.line.played });
+  saveMoves(): void {
+    if (this.game?.moveList.step) send({ type: 'saveMoves', moves: this.game.moveList.played });
   }
 
   /** What a key does, if it does anything now. */
@@ -171,11 +171,11 @@ export class PlayMode {
     if (/^\d$/.test(key)) return () => typing.press(key);
     if (typing.digits && key === 'enter') return () => typing.finish();
     if (typing.digits && (key === 'escape' || key === 'backspace')) return () => typing.cancel();
-    if (this.isAsking && key === 'escape') return () => this.keepLine();
+    if (this.isAsking && key === 'escape') return () => this.keepGame();
     if (key === 'p' || (game && key === 'escape')) return () => this.toggle();
     if (game && (key === 'u' || key === 'r')) return () => this.listener.skip(key === 'u' ? -1 : 1);
     if (game && key === 'h') return () => this.toggleHint();
-    if (game && key === 's') return () => this.saveLine();
+    if (game && key === 's') return () => this.saveMoves();
     const hint = game?.hint;
     return hint && key === 'enter' ? () => this.move(hint.move) : undefined;
   }
@@ -184,9 +184,9 @@ export class PlayMode {
     const game = this.#newGame();
     if (!game) return;
     // Tried on a copy, since a game that is not entered must tell the editor nothing.
-    const trial = game.line.copy();
+    const trial = game.moveList.copy();
     const isRefused = firstMove !== undefined && trial.play(firstMove) !== undefined;
-    if (!mayDiscard && this.#wouldLoseLine(trial)) {
+    if (!mayDiscard && this.#wouldLoseGame(trial)) {
       if (isRefused) return;
       this.#request = { firstMove };
       return this.listener.onAsk();
@@ -195,17 +195,17 @@ export class PlayMode {
     if (firstMove !== undefined) this.move(firstMove);
   }
 
-  /** Nothing is lost if the new line, or the solution in its file, begins with all the moves that are set aside. */
-  #wouldLoseLine(next: PlayerLine): boolean {
+  /** Nothing is lost if the new game, or the solution in its file, begins with all the moves that are set aside. */
+  #wouldLoseGame(next: MoveList): boolean {
     if (!this.setAside) return false;
-    const moves = this.#game?.line.moves;
+    const moves = this.#game?.moveList.moves;
     return !moves || !(beginsWith(next.moves, moves) || beginsWith(this.listener.savedMoves(), moves));
   }
 
   #newGame(): PlayerGame | undefined {
     if (!this.#model || !this.isPossible) return undefined;
-    const line = PlayerLine.after(this.#model, this.listener.movesWatched());
-    const game = new PlayerGame(this.#model, line, this.#game?.continuations ?? [], send);
+    const moveList = MoveList.after(this.#model, this.listener.movesWatched());
+    const game = new PlayerGame(this.#model, moveList, this.#game?.continuations ?? [], send);
     game.compareWith(this.#best);
     return game;
   }

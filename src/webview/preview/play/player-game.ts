@@ -3,7 +3,7 @@ import type { GridModel } from '../flood/grid-model';
 import type { Finish, SavedGame } from '../state';
 import type { FromPreview, Continuation, ToPreview } from '../messages';
 import type { Chip } from '../chip';
-import { PlayerLine } from './player-line';
+import { MoveList } from './move-list';
 import { areSame, endingToBeat, assessFinish, isProven, type Assessment, assess } from './assessment';
 
 /** Beyond this many the oldest are dropped. A new hint can find them again. */
@@ -12,7 +12,7 @@ const MOST_CONTINUATIONS = 24;
 /** It is `waiting` until the solver first answers. */
 type HintState = 'unasked' | 'waiting' | 'searching' | 'given';
 
-/** A player's line on one grid, with its hints and how it compares with the best solution. It holds no DOM. */
+/** A player's game on one grid, with its hints and how it compares with the best solution. It holds no DOM. */
 export class PlayerGame {
   hintState: HintState = 'unasked';
   /** Why the last thing asked for did not happen. */
@@ -24,8 +24,8 @@ export class PlayerGame {
 
   constructor(
     private readonly model: GridModel,
-    readonly line: PlayerLine,
-    /** From hints, reviews and finished lines. They stay true wherever the player goes. */
+    readonly moveList: MoveList,
+    /** From hints, reviews and finished games. They stay true wherever the player goes. */
     public continuations: readonly Continuation[],
     private readonly send: (message: FromPreview) => void,
   ) {}
@@ -35,9 +35,9 @@ export class PlayerGame {
     { moves, step, leads, finish }: SavedGame,
     send: (message: FromPreview) => void,
   ): PlayerGame {
-    const line = new PlayerLine(model, moves, Math.min(step, moves.length));
-    if (line.isComplete) send({ type: 'finished', moves });
-    const game = new PlayerGame(model, line, leads, send);
+    const moveList = new MoveList(model, moves, Math.min(step, moves.length));
+    if (moveList.isComplete) send({ type: 'finished', moves });
+    const game = new PlayerGame(model, moveList, leads, send);
     game.#finish = finish;
     return game;
   }
@@ -45,21 +45,21 @@ export class PlayerGame {
   get saved(): Omit<SavedGame, 'isOn'> {
     return {
       grid: this.model.signature,
-      moves: [...this.line.moves],
-      step: this.line.step,
+      moves: [...this.moveList.moves],
+      step: this.moveList.step,
       leads: [...this.continuations],
       finish: this.#finish,
     };
   }
 
   get scene(): FloodScene {
-    if (this.#scene?.history !== this.line.history) this.#scene = new FloodScene(this.line.history, 'player');
-    this.#scene.suggest(this.line.step, this.#hintedMove);
+    if (this.#scene?.history !== this.moveList.history) this.#scene = new FloodScene(this.moveList.history, 'player');
+    this.#scene.suggest(this.moveList.step, this.#hintedMove);
     return this.#scene;
   }
 
   get assessment(): Assessment {
-    const { isOver, played } = this.line;
+    const { isOver, played } = this.moveList;
     return (this.#assessment ??= isOver
       ? assessFinish(this.#finish ?? { moves: played }, this.#best)
       : assess(this.model, played, this.continuations, this.#best));
@@ -81,7 +81,7 @@ export class PlayerGame {
     this.#reassess();
   }
 
-  /** A search that ends without beating the player's line has still given it something to be compared with. */
+  /** A search that ends without beating the player's game has still given it something to be compared with. */
   searchEnded(): void {
     if (!this.#finish || this.#finish.bestBefore !== undefined) return;
     this.#finish = { ...this.#finish, bestBefore: this.#best?.ending.length };
@@ -90,10 +90,10 @@ export class PlayerGame {
 
   /** Returns whether the move was played. */
   play(move: number): boolean {
-    this.remark = this.line.play(move);
+    this.remark = this.moveList.play(move);
     if (this.remark) return false;
     this.dropHint();
-    const { isOver, played } = this.line;
+    const { isOver, played } = this.moveList;
     if (isOver) {
       this.#compareFinish();
       this.addContinuation({ opening: played, ending: [], lowerBound: played.length });
@@ -104,18 +104,18 @@ export class PlayerGame {
   }
 
   goTo(step: number): void {
-    if (step === this.line.step) return;
-    this.line.step = step;
+    if (step === this.moveList.step) return;
+    this.moveList.step = step;
     this.remark = this.#assessment = undefined;
     this.dropHint();
   }
 
   askForHint(): void {
-    if (this.line.isOver) return;
+    if (this.moveList.isOver) return;
     this.remark = undefined;
     this.hintState = isProven(this.assessment) ? 'given' : 'waiting';
     if (this.hintState === 'given') return;
-    const opening = this.line.played;
+    const opening = this.moveList.played;
     const known = endingToBeat(this.model, opening, this.#allContinuations);
     this.send({ type: 'hint', opening, known: known && [...known] });
   }
@@ -133,7 +133,7 @@ export class PlayerGame {
   }
 
   receiveHint({ opening, found, isOver, failure }: Extract<ToPreview, { type: 'hint' }>): void {
-    const isHere = areSame(opening, this.line.played);
+    const isHere = areSame(opening, this.moveList.played);
     if (!this.isAwaitingHint || !isHere) return;
     if (found) this.hintState = 'searching';
     if (isOver) this.hintState = this.hintState === 'searching' ? 'given' : 'unasked';
@@ -159,10 +159,10 @@ export class PlayerGame {
     return this.#best ? [this.#best, ...this.continuations] : this.continuations;
   }
 
-  /** A finished line is compared with the best at the time, and then with every later best but the line itself. */
+  /** A finished game is compared with the best at the time, and then with every later best but the game itself. */
   #compareFinish(): void {
-    if (!this.line.isComplete) return;
-    const { moves } = this.line;
+    if (!this.moveList.isComplete) return;
+    const { moves } = this.moveList;
     const best = this.#best?.ending;
     const isNew = !this.#finish || !areSame(this.#finish.moves, moves);
     if (isNew || (best && !areSame(best, moves))) this.#finish = { moves: [...moves], bestBefore: best?.length };

@@ -6,7 +6,7 @@ export interface Verdict {
   readonly text: string;
 }
 
-/** Whether the optimum is still in reach or, at the end, how the line compares. It claims only what is proven. */
+/** Whether the optimum is still in reach or, at the end, how the game compares. It claims only what is proven. */
 export function verdictOn(assessment: Assessment): Verdict {
   const { played, ending, boundFromHere, best, bound } = assessment;
   if (ending?.length === 0) return finalVerdict(assessment);

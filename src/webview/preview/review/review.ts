@@ -133,13 +133,13 @@ export class Review {
 
   get #isSearching(): boolean {
     const { game } = this.play;
-    return game ? this.#awaited === game.line.history.model.signature : !!this.#answer?.isSearching;
+    return game ? this.#awaited === game.moveList.history.model.signature : !!this.#answer?.isSearching;
   }
 
   /** Whether a search could tell more of the moves on show. */
   get #isWorthSearching(): boolean {
     const { game } = this.play;
-    return game ? game.line.moves.length > 0 && this.findings?.isOpen !== false : !!this.#answer?.isWorthSearching;
+    return game ? game.moveList.moves.length > 0 && this.findings?.isOpen !== false : !!this.#answer?.isWorthSearching;
   }
 
   get #continuations(): Continuation[] {
@@ -158,9 +158,9 @@ export class Review {
     this.#failure = undefined;
     if (this.#isSearching) send({ type: 'stopReview', of: game ? 'game' : 'answer' });
     else {
-      if (game) this.#awaited = game.line.history.model.signature;
+      if (game) this.#awaited = game.moveList.history.model.signature;
       const earlier = game && findings?.hasLeft === false ? findings.report : undefined;
-      send({ type: 'review', moves: game?.line.moves, earlier });
+      send({ type: 'review', moves: game?.moveList.moves, earlier });
     }
     this.listener.onChange();
   }

@@ -9,7 +9,7 @@ import { action, info, type Notice } from '../workbench/notice';
 import { openUnsaved, type SaveNotices } from '../workbench/save-notices';
 
 /** What becomes of the moves that a user plays in a preview. */
-export class PlayedLines {
+export class PlayedGames {
   constructor(
     private readonly puzzles: Puzzles,
     private readonly saver: SolutionSaver,

@@ -4,7 +4,7 @@ import { FloodHistory } from '../flood/history';
 import type { GridModel } from '../flood/grid-model';
 
 /** The moves of a player, numbered as in the grid's file. Those past `step` have been undone, and can be redone. */
-export class PlayerLine {
+export class MoveList {
   #moves: readonly number[];
   #history: FloodHistory;
 
@@ -18,14 +18,14 @@ export class PlayerLine {
   }
 
   /** Begins with a solution's first moves, without any colours that are gone. If they flood the grid, it begins empty. */
-  static after(model: GridModel, moves: readonly number[]): PlayerLine {
+  static after(model: GridModel, moves: readonly number[]): MoveList {
     const playable = moves.filter((move) => colourOf(model.grid, move) >= 0);
-    const line = new PlayerLine(model, playable);
-    return line.isOver ? new PlayerLine(model, []) : line;
+    const moveList = new MoveList(model, playable);
+    return moveList.isOver ? new MoveList(model, []) : moveList;
   }
 
-  copy(): PlayerLine {
-    return new PlayerLine(this.model, this.#moves, this.step);
+  copy(): MoveList {
+    return new MoveList(this.model, this.#moves, this.step);
   }
 
   get moves(): readonly number[] {
