@@ -42,6 +42,8 @@ export async function* inTheEditor(text, moves) {
     const longestStallSince = await watchStalls(workbench);
     workbench.write('boards.txt', text);
     await workbench.open('boards.txt');
+    // It shows once the file has been read, which is no part of solving it.
+    await workbench.page.locator('.statusbar-item', { hasText: 'Solve' }).waitFor({ timeout: 60_000 });
     const before = await peakOfExtensionHost(workbench);
     const start = Date.now();
     await workbench.rightClick('boards.txt', 'Solve');
