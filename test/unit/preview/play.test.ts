@@ -148,7 +148,7 @@ describe('the verdict', () => {
     [bestOf(LONGER), 'Flooded in 4 moves, 1 fewer than the best known!'],
     [bestOf(OPTIMAL), 'Flooded in 4 moves. That equals the best known!'],
     [undefined, 'Flooded in 4 moves! Solve the grid to compare.'],
-  ])('after %j stays “%s” once the moveList is recorded, undone, redone and reloaded', (best, text) => {
+  ])('after %j stays “%s” once the game is recorded, undone, redone and reloaded', (best, text) => {
     const { game, sent, reload } = finished(OPTIMAL, best);
     expect(textOf(game)).toBe(text);
     game.compareWith(bestOf(OPTIMAL));
