@@ -14,6 +14,7 @@ import type { Pairs } from '../model/pairs';
 import type { PuzzleStatus } from '../model/status';
 import type { TrackedFile } from '../model/tracked-files';
 import type { Workspace } from '../model/workspace';
+import { openText } from '../workbench/file-system';
 import { commandAction, failure, goTo, info, type Notice } from '../workbench/notice';
 import type { OpenPuzzles } from '../workbench/open-puzzles';
 import { editorsOf, openFile } from '../workbench/places';
@@ -104,7 +105,7 @@ export class CheckSolution {
     if (error) return failure(`Cannot check against ${locate(puzzle, error)}`, ...goTo(puzzle, error));
     const read = await this.workspace.read(file);
     if ('problem' in read) return failure(`Cannot check ${file.name}: ${say(read.problem.message)}`);
-    const text = await vscode.workspace.openTextDocument(file.uri).then(undefined, () => undefined);
+    const text = await openText(file.uri);
     if (!text) return failure(`Cannot check ${file.name}: It cannot be opened as text.`);
     await vscode.window.showTextDocument(text, { ...options, viewColumn: columnFor(file.uri, puzzle.uri) });
     return this.answers.pair(file, puzzle);

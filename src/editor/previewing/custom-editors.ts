@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { afterMove, isSame, type Move } from '../model/uris';
 import type { Workspace } from '../model/workspace';
-import { allTabs, textUriOf } from '../workbench/places';
+import { allTabs, openWith, textUriOf } from '../workbench/places';
 import type { Previews } from './previews';
 
 const VIEW_TYPE = 'floodthaw.previewEditor';
@@ -82,7 +82,7 @@ export class CustomEditors {
       if (!uri) continue;
       this.keep(uri, state);
       const options = { viewColumn, preview: false, preserveFocus: true, background: !isVisible };
-      await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, options);
+      await openWith(uri, VIEW_TYPE, options);
       const standIn = allTabs().find((tab) => tab.group.viewColumn === viewColumn && isSame(textUriOf(tab), uri));
       if (standIn && !hasText && !standIn.isDirty) await vscode.window.tabGroups.close(standIn, true);
     }

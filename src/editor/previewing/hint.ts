@@ -1,7 +1,7 @@
 import type { Outcome } from '../../api/request';
 import { firstError } from '../../core/formats/problem';
 import { writeMoves } from '../../core/formats/solution-file';
-import { costOf, type Solution } from '../../core/puzzles/solution';
+import { costOf, gapOf, type Solution } from '../../core/puzzles/solution';
 import type { Task } from '../../host/solver/rounds';
 import type { FromPreview, ToPreview } from '../../webview/preview/messages';
 import { say } from '../../words/say';
@@ -11,7 +11,7 @@ import type { Solutions } from '../model/solutions';
 import type { ParsedPuzzle } from '../model/views';
 import { configuredLimits } from '../workbench/settings';
 
-type Question = Extract<FromPreview, { type: 'hint' }>;
+type Question = Omit<Extract<FromPreview, { type: 'hint' }>, 'type'>;
 type Reply = Extract<ToPreview, { type: 'hint' }>;
 
 /** Searches for the best ending from a position in play. It writes no file. */
@@ -55,6 +55,12 @@ export class Hints {
       isWanted = false;
       job.stop();
     };
+  }
+
+  /** For a grid that is being painted. What it finds becomes the best known. An undo often leaves nothing to find. */
+  findBest(puzzle: ParsedPuzzle): (() => void) | undefined {
+    const best = this.solutions.best(puzzle.key);
+    return best && gapOf(best) === 0 ? undefined : this.start(puzzle, { opening: [] }, () => undefined, 'paint');
   }
 
   /** The opening and the ending make a solution. Only a bound from the very start holds for the whole grid. */

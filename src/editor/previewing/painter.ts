@@ -7,7 +7,8 @@ import type { Analysis } from '../model/analysis';
 import { StrokeHistory, type Step } from '../model/stroke-history';
 import type { TrackedFile } from '../model/tracked-files';
 import type { Workspace } from '../model/workspace';
-import { fileSystem, shownTexts } from '../workbench/file-system';
+import { fileSystem, openText, shownTexts } from '../workbench/file-system';
+import { openWith } from '../workbench/places';
 
 /** An edit is worked out again if the text changes meanwhile, but only this often. */
 const MOST_TRIES = 5;
@@ -61,15 +62,10 @@ export class Painter {
   }
 }
 
-function openText(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
-  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
-}
-
 /** Only a text's tab shows that it is unsaved, asks before it is closed, and keeps its undo. */
 async function giveTab({ uri }: vscode.TextDocument, viewColumn: vscode.ViewColumn | undefined): Promise<void> {
   if (shownTexts().has(String(uri))) return;
-  const options = { viewColumn, preview: false, preserveFocus: true, background: true };
-  await vscode.commands.executeCommand('vscode.openWith', uri, 'default', options);
+  await openWith(uri, 'default', { viewColumn, preview: false, preserveFocus: true, background: true });
 }
 
 function apply({ edits }: TextChange, { uri }: vscode.TextDocument): Thenable<boolean> {

@@ -1,20 +1,14 @@
-import { safeParse } from 'valibot';
 import * as vscode from 'vscode';
-import type { Solution } from '../../core/puzzles/solution';
 import { reasonFor } from '../../host/files';
-import { FromPreview, type ShownSolution, type ToPreview } from '../../webview/preview/messages';
-import { describeRun, explainUnsaved } from '../../words/runs';
+import { FromPreview, type ToPreview } from '../../webview/preview/messages';
 import { say } from '../../words/say';
-import { describePuzzle } from '../../words/solutions';
 import type { Solving } from '../model/solving';
-import { isSame } from '../model/uris';
 import type { ParsedPuzzle, PuzzleView, Step, ViewShare } from '../model/views';
-import { fileSystem } from '../workbench/file-system';
-import { notify, type Notice } from '../workbench/notice';
-import { describeProgress } from '../workbench/progress';
-import { cellAt } from '../workbench/text-places';
+import type { Notice } from '../workbench/notice';
+import { listenToPage } from '../workbench/page';
 import { Throttle } from '../workbench/throttle';
 import type { Hints } from './hint';
+import { PageUpdates } from './page-updates';
 import type { Painter } from './painter';
 import type { PlayedGames } from './played-games';
 import { revealCell, revealPart, revealProblem } from './reveal';
@@ -33,12 +27,13 @@ export interface PreviewNeeds {
 /** Ties one webview to one puzzle, be it in a side panel or a custom editor. It lasts as long as its panel. */
 export class Preview {
   readonly view: PuzzleView;
-  /** For each kind of message, what the page was last told. Absent while there is no page to tell. */
-  private told?: Map<ToPreview['type'], unknown>;
-  private readonly updates = new Throttle(() => this.update());
+  /** Absent while there is no page to tell. */
+  private page?: PageUpdates;
+  private readonly updates = new Throttle(() => this.page?.send());
   /** The puzzle that the page has, which for a moment after an edit is not the latest. */
   private shown?: ParsedPuzzle;
-  private cancelHint?: () => void;
+  /** Of a hint, or of the search that follows a stroke. */
+  private cancelSearch?: () => void;
   private readonly reviews: Reviews;
   private isToStartPainting = false;
 
@@ -57,11 +52,7 @@ export class Preview {
       view.onDidStep((position) => this.follow(position)),
       needs.solving.onDidChange(({ file }) => file === view.file && this.updates.request()),
       vscode.window.onDidChangeTextEditorSelection(this.updates.request),
-      panel.webview.onDidReceiveMessage((data) => {
-        const { success, output } = safeParse(FromPreview, data);
-        if (success) notify(needs.log, this.act(output));
-        else needs.log.warn('A preview sent a message that was not understood.');
-      }),
+      listenToPage(panel.webview, FromPreview, needs.log, (message) => this.act(message)),
       // A hidden page is thrown away, and says "ready" when it is back.
       panel.onDidChangeViewState(() => panel.visible || this.forgetPage()),
     );
@@ -73,13 +64,34 @@ export class Preview {
 
   /** As soon as there is a page to tell. */
   startPainting(): void {
-    this.isToStartPainting = !this.told;
-    if (this.told) this.post({ type: 'startPainting' });
+    this.isToStartPainting = !this.page;
+    this.post({ type: 'startPainting' });
+  }
+
+  /** After a reload, only the page knows which puzzle of a collection it showed. */
+  private meetPage(index: number | undefined): void {
+    const { view } = this;
+    this.forgetPage();
+    if (index !== undefined && view.state.index === undefined) view.restore(index);
+    this.page = new PageUpdates(view, this.needs.solving, {
+      post: (message) => this.post(message),
+      onPuzzle: (puzzle) => {
+        this.shown = puzzle;
+        this.cancelSearches();
+      },
+    });
+    this.page.send();
+    if (this.isToStartPainting) this.startPainting();
+    this.follow(view.state.position);
   }
 
   private forgetPage(): void {
-    this.told = undefined;
-    this.cancelHint?.();
+    this.page = undefined;
+    this.cancelSearches();
+  }
+
+  private cancelSearches(): void {
+    this.cancelSearch?.();
     this.reviews.cancel();
   }
 
@@ -88,13 +100,7 @@ export class Preview {
     const { solving, hints, playedGames } = this.needs;
     switch (message.type) {
       case 'ready':
-        this.forgetPage();
-        // After a reload, only the page knows which puzzle of a collection it showed.
-        if (message.index !== undefined && view.state.index === undefined) view.restore(message.index);
-        this.told = new Map();
-        this.update();
-        if (this.isToStartPainting) this.startPainting();
-        return this.follow(view.state.position);
+        return this.meetPage(message.index);
       case 'state':
         return this.onState?.(message.state);
       case 'solve':
@@ -113,17 +119,17 @@ export class Preview {
       case 'stepped':
         return view.goTo({ step: message.step, by: 'preview' });
       case 'hint':
-        this.cancelHint?.();
-        this.cancelHint = shown && hints.start(shown, message, (reply) => this.post(reply));
+        this.cancelSearch?.();
+        this.cancelSearch = shown && hints.start(shown, message, (reply) => this.post(reply));
         return;
-      case 'solveAgain':
-        this.cancelHint?.();
-        this.cancelHint = shown && hints.start(shown, { type: 'hint', opening: [] }, () => undefined, 'paint');
+      case 'findBest':
+        this.cancelSearch?.();
+        this.cancelSearch = shown && hints.findBest(shown);
         return;
+      case 'stopHint':
+        return this.cancelSearch?.();
       case 'paint':
         return this.paint(message);
-      case 'stopHint':
-        return this.cancelHint?.();
       case 'review':
       case 'stopReview':
       case 'costs':
@@ -144,83 +150,15 @@ export class Preview {
   private async paint({ id, action }: Extract<FromPreview, { type: 'paint' }>): Promise<void> {
     const refusal = await this.needs.painter.act(this.view.file, action, this.panel.viewColumn).catch(reasonFor);
     if (!refusal) await this.view.settled();
-    this.update();
-    if (this.told) this.post({ type: 'painted', id, refusal: refusal && say(refusal) });
+    this.page?.send();
+    this.post({ type: 'painted', id, refusal: refusal && say(refusal) });
   }
 
   private follow(position: Step | undefined): void {
-    if (position?.by === 'text' && this.told) this.post({ type: 'showStep', step: position.step });
-  }
-
-  private update(): void {
-    const { view } = this;
-    const { file, parsed, run, best, error } = view;
-    this.tell('file', file.uri, () => ({ uri: file.uri.toString(), name: file.name, at: Date.now() }));
-    // A collection's last puzzle would pass for the one that is being read.
-    if (parsed && (view.status || !view.part)) {
-      const description = describePuzzle(parsed.description);
-      if (this.tell('puzzle', parsed, () => ({ description, picture: parsed.picture, solution: solutionOf(view) }))) {
-        this.told?.set('solution', run).delete('best');
-        this.shown = parsed;
-        this.cancelHint?.();
-        this.reviews.cancel();
-      }
-      this.tell('solution', run, () => ({ solution: solutionOf(view) }));
-      this.tell('best', best, () => ({ best: bestOf(best) }));
-    }
-    const [problem, doubt] = [error, view.doubt].map(
-      (each) => each && { message: say(each.message), line: each.range?.start.line },
-    );
-    this.tell('problem', JSON.stringify(problem), () => ({ problem }));
-    this.tell('doubt', JSON.stringify(doubt), () => ({ doubt }));
-    const part = view.part && { index: view.part.index, count: view.part.count };
-    if (view.status) this.tell('part', JSON.stringify(part), () => ({ part }));
-    const solve = this.needs.solving.activeOf(file);
-    const progress = solve && describeProgress(solve, view);
-    this.tell('search', progress, () => ({ progress }));
-    const hasUnsavedEdits = fileSystem.hasUnsavedEdits(file.uri);
-    this.tell('unsavedEdits', hasUnsavedEdits, () => ({ hasUnsavedEdits }));
-    const cell = cursorCell(view);
-    this.tell('cursor', cell, () => ({ cell }));
-  }
-
-  /** Makes and sends a message unless the page already knows its subject. Returns whether it did. */
-  private tell<Type extends ToPreview['type']>(
-    type: Type,
-    subject: unknown,
-    make: () => Omit<MessageOf<Type>, 'type'>,
-  ): boolean {
-    const { told } = this;
-    if (!told || (told.has(type) && told.get(type) === subject)) return false;
-    told.set(type, subject);
-    this.post({ type, ...make() } as ToPreview);
-    return true;
+    if (position?.by === 'text') this.post({ type: 'showStep', step: position.step });
   }
 
   private post(message: ToPreview): void {
-    void this.panel.webview.postMessage(message);
+    if (this.page) void this.panel.webview.postMessage(message);
   }
-}
-
-type MessageOf<Type> = Extract<ToPreview, { type: Type }>;
-
-function solutionOf({ run }: PuzzleView): ShownSolution | undefined {
-  if (!run) return undefined;
-  return {
-    summary: describeRun(run),
-    moves: run.moves && Float64Array.from(run.moves),
-    isStale: run.is === 'stale',
-    unsaved: explainUnsaved(run),
-    review: run.is === 'answer' ? run.review : undefined,
-  };
-}
-
-function bestOf(best: Solution | undefined): MessageOf<'best'>['best'] {
-  return best?.kind === 'flood' ? { opening: [], ending: [...best.moves], lowerBound: best.lowerBound } : undefined;
-}
-
-function cursorCell({ file, current }: PuzzleView): number | undefined {
-  const { activeTextEditor, visibleTextEditors } = vscode.window;
-  const editor = [activeTextEditor, ...visibleTextEditors].find((each) => isSame(each?.document.uri, file.uri));
-  return editor && current && cellAt(current.cellMap, editor.document, editor.selection.start)?.cell;
 }

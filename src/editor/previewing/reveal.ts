@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { lineOfCell, rangeOfCell } from '../../core/formats/cell-map';
 import { isSame } from '../model/uris';
 import type { PuzzleView } from '../model/views';
-import { textUriOf } from '../workbench/places';
+import { openText } from '../workbench/file-system';
+import { editorsOf, openWith, textUriOf } from '../workbench/places';
 import { editorRange, lineReader } from '../workbench/text-places';
 
 /** Selects a cell in the puzzle's text. The focus stays in the preview, so that its keys keep working. */
@@ -13,7 +14,7 @@ export async function revealCell(
 ): Promise<void> {
   if (!current) return;
   // An extension is not given the text of a very large file, so there the line has to do.
-  const text = await vscode.workspace.openTextDocument(file.uri).then(undefined, () => undefined);
+  const text = await openText(file.uri);
   const start = { line: lineOfCell(current.cellMap, cell) ?? 1, column: 1 };
   const range = (text && rangeOfCell(current.cellMap, cell, lineReader(text))) ?? { start, end: start };
   await showText(file.uri, preview, { selection: editorRange(range), preserveFocus: true });
@@ -25,10 +26,8 @@ export async function revealPart(view: PuzzleView): Promise<void> {
   const { part, current } = view;
   if (!part) return;
   const range = new vscode.Range(part.line - 1, 0, (current?.cellMap.lines.at(-1) ?? part.line) - 1, 0);
-  for (const editor of vscode.window.visibleTextEditors) {
-    if (isSame(editor.document.uri, view.file.uri))
-      editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  }
+  for (const editor of editorsOf(view.file.uri))
+    editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 export async function revealProblem(
@@ -49,5 +48,5 @@ function showText(
   const group =
     others.find(({ activeTab }) => isText(activeTab)) ?? others.find(({ tabs }) => tabs.some(isText)) ?? others[0];
   const viewColumn = group?.viewColumn ?? vscode.ViewColumn.Beside;
-  return vscode.commands.executeCommand('vscode.openWith', uri, 'default', { ...options, viewColumn });
+  return openWith(uri, 'default', { ...options, viewColumn });
 }

@@ -17,6 +17,11 @@ export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined
   return vscode.workspace.textDocuments.find((document) => isSame(document.uri, uri));
 }
 
+/** Nothing if the file is gone, is not text, or is too large for an extension to be given. */
+export function openText(uri: vscode.Uri): Thenable<vscode.TextDocument | undefined> {
+  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
+}
+
 /** Nothing where there is no such file or folder. */
 export function statOf(uri: vscode.Uri): Thenable<vscode.FileStat | undefined> {
   return vscode.workspace.fs.stat(uri).then(undefined, () => undefined);

@@ -1,4 +1,6 @@
+import { safeParse, type GenericSchema } from 'valibot';
 import * as vscode from 'vscode';
+import { notify, type Notice } from './notice';
 
 const TITLES = { preview: 'Preview', results: 'Results' };
 
@@ -31,6 +33,20 @@ export function loadPage(webview: vscode.Webview, dist: vscode.Uri, page: keyof 
   </head>
   <body></body>
 </html>`;
+}
+
+/** Does what a page asks, and shows what comes of it. A message that does not fit the `schema` is dropped. */
+export function listenToPage<Message>(
+  webview: vscode.Webview,
+  schema: GenericSchema<unknown, Message>,
+  log: vscode.LogOutputChannel,
+  act: (message: Message) => Promise<Notice | void>,
+): vscode.Disposable {
+  return webview.onDidReceiveMessage((data) => {
+    const { success, output } = safeParse(schema, data);
+    if (success) notify(log, act(output));
+    else log.warn('A page sent a message that was not understood.');
+  });
 }
 
 function escaped(text: string): string {

@@ -20,6 +20,15 @@ export function openFile(uri: vscode.Uri, how?: vscode.ViewColumn | vscode.TextD
   return vscode.commands.executeCommand('vscode.open', uri, how);
 }
 
+/** `editor` is a custom editor's view type, or "default" for the text. */
+export function openWith(
+  uri: vscode.Uri,
+  editor: string,
+  options: vscode.TextDocumentShowOptions & { readonly background?: boolean },
+): Thenable<void> {
+  return vscode.commands.executeCommand('vscode.openWith', uri, editor, options);
+}
+
 /** Where to offer to save something: beside `near` if that can be. */
 export function savingFolder(near?: vscode.Uri): vscode.Uri {
   if (near && fileSystem.hasFolder(near)) return folderOf(near);

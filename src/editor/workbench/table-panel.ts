@@ -1,12 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { safeParse } from 'valibot';
 import * as vscode from 'vscode';
 import { MOST_ROWS } from '../../api/table';
 import { FromResults, type ShownAction, type ShownRow, type ToResults } from '../../webview/results/messages';
 import { describeCut } from '../../words/folders';
 import type { Disposable } from '../model/signal';
-import { notify, type Action, type Notice } from './notice';
-import { loadPage } from './page';
+import type { Action, Notice } from './notice';
+import { listenToPage, loadPage } from './page';
 import { Throttle } from './throttle';
 
 /** A thousand puzzles may end in a second. One update serves all that end in this time. */
@@ -104,11 +103,7 @@ export class TablePanel<Shown extends Table> {
     const subscriptions = vscode.Disposable.from(
       this.updates,
       panel.onDidChangeViewState(this.updates.request),
-      panel.webview.onDidReceiveMessage((data) => {
-        const { success, output } = safeParse(FromResults, data);
-        if (success) notify(this.log, this.act(output));
-        else this.log.warn('A table sent a message that was not understood.');
-      }),
+      listenToPage(panel.webview, FromResults, this.log, (message) => this.act(message)),
     );
     panel.onDidDispose(() => {
       subscriptions.dispose();

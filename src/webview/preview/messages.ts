@@ -117,7 +117,7 @@ export const FromPreview = v.variant('type', [
   ...reviewQuestions,
   v.object({ type: v.literal('paint'), id: count, action: PaintAction }),
   /** Asks for a search that writes no file, in place of any hint. What it finds comes as `best`. */
-  v.object({ type: v.literal('solveAgain') }),
+  v.object({ type: v.literal('findBest') }),
   /** The player's moves flood the grid. It is sent again whenever such a game is restored. */
   v.object({ type: v.literal('finished'), moves: Moves }),
   v.object({ type: v.literal('saveMoves'), moves: Moves }),
@@ -137,4 +137,5 @@ export type ToPreview = v.InferOutput<typeof ToPreview>;
 export type FromPreview = v.InferOutput<typeof FromPreview>;
 export type PaintAction = v.InferOutput<typeof PaintAction>;
 export type Continuation = v.InferOutput<typeof Continuation>;
+export type ShownProblem = NonNullable<v.InferOutput<typeof problem>>;
 export type ShownSolution = v.InferOutput<typeof solution>;

@@ -3,7 +3,7 @@ import { Chart } from './controls/chart';
 import { Details } from './controls/details';
 import { FileBar } from './controls/file-bar';
 import { Header } from './controls/header';
-import { bindKeys } from './controls/keys';
+import { bindKeys, playbackActionFor } from './controls/keys';
 import type { MenuItem } from './controls/menu';
 import { MoveStrip } from './controls/move-strip';
 import { ProblemBanner } from './controls/problem-banner';
@@ -118,12 +118,7 @@ export class PreviewPage {
 
   constructor(parent: HTMLElement) {
     parent.append(this.#root);
-    bindKeys(
-      this.#playback,
-      this.#board.viewport,
-      (key, isShifted) => this.#actionFor(key, isShifted),
-      () => !this.#paint.isOn,
-    );
+    bindKeys(this.#board.viewport, (key, isShifted) => this.#actionFor(key, isShifted));
     // Playback would replace a colour in the list before the click on it ends.
     this.#details.root.addEventListener('pointerdown', () => this.#playback.pause());
   }
@@ -180,14 +175,18 @@ export class PreviewPage {
 
   #actionFor(key: string, isShifted: boolean): (() => void) | undefined {
     if (key === ',' || key === '.') return () => this.#fileBar.skip(key === ',' ? -1 : 1);
-    if (this.#paint.isOn || key === 'e') return this.#paint.input.actionFor(key);
+    if (this.#paint.isOn) return this.#paint.input.actionFor(key);
+    if (key === 'e') return this.#paint.menuItem.run;
     const layer = layerForKey(key, this.#scene?.layers ?? [], this.#layers);
-    return layer ? () => this.#toggle(layer) : (this.#review.actionFor(key, isShifted) ?? this.#play.actionFor(key));
+    if (layer) return () => this.#toggle(layer);
+    return (
+      playbackActionFor(key, this.#playback) ?? this.#review.actionFor(key, isShifted) ?? this.#play.actionFor(key)
+    );
   }
 
   #menuItems(): MenuItem[][] {
     const exports = [markdownItem(this.#play.game?.moveList, this.#layers), ...this.#exporter.menuItems()];
-    return [this.#paint.isOn ? [] : this.#review.menuItems, [this.#paint.menuItem], exports];
+    return [this.#review.menuItems, [this.#paint.menuItem], exports];
   }
 
   #toggle(layer: Layer): void {
@@ -243,7 +242,12 @@ export class PreviewPage {
     this.#transport.show(scene);
     this.#playBar.show();
     this.#paint.show(this.#root);
-    if (this.#paint.isOn) return this.#showPainting();
+    if (this.#paint.isOn) setText(this.#announcer, this.#paint.sentence);
+    else this.#showStep(scene, layers);
+    this.#toolbar.showZoom();
+  }
+
+  #showStep(scene: Scene, layers: Layers): void {
     if (this.#prepared) this.#showFacts(scene, layers);
     const { step, isPlaying, stepsASecond } = this.#playback;
     this.#board.draw(
@@ -252,12 +256,6 @@ export class PreviewPage {
       isPlaying && stepsASecond > MOST_FLASHES_A_SECOND ? steadied(layers) : layers,
       stepTitle(scene, step),
     );
-    this.#toolbar.showZoom();
-  }
-
-  #showPainting(): void {
-    this.#toolbar.showZoom();
-    setText(this.#announcer, this.#paint.sentence);
   }
 
   #prepareFirst(): void {

@@ -85,7 +85,11 @@ const LAYOUTS: Record<string, [keys: string, typed: string, name: string][]> = {
     ['Period', 'ю', '.'],
     ['Ctrl+KeyZ', 'я', 'u'],
   ],
-  Hebrew: [['KeyW', "'", 'w']],
+  Hebrew: [
+    ['KeyQ', '/', 'q'],
+    ['KeyW', "'", 'w'],
+  ],
+  Greek: [['KeyQ', ';', 'q']],
   Dvorak: [
     ['KeyY', 'f', 'f'],
     ['KeyW', ',', ','],

@@ -83,6 +83,14 @@ test('a grid’s brushes count on from its lowest colour, and keep their looks a
   expect([brushes.all.length, looks()]).toEqual([7, before]);
 });
 
+test('any of a hundred colours can be chosen, and stays on offer while others come', () => {
+  const brushes = brushesFor(pictureOf(Array.from({ length: 100 }, (_, at) => 99 - at).join()));
+  brushes.offer(50);
+  brushes.add([200]);
+  expect(brushes.all.map(({ ink }) => ink).slice(-3)).toEqual([34, 35, 50]);
+  expect(brushes.numbers).toEqual(expect.arrayContaining([70, 100, 200]));
+});
+
 describe('the result', () => {
   const resultOf = (content: string) => new LiveResult(new GridModel(pictureOf(content) as FloodPicture));
   const best = (length: number, lowerBound: number) => ({ opening: [], ending: Array(length).fill(0), lowerBound });

@@ -13,7 +13,8 @@ interface BoardListener {
   onChange(): void;
 }
 
-const SMALLEST_MARK = 10;
+/** In CSS pixels. A mark on a smaller cell is drawn this large. */
+export const SMALLEST_MARK = 10;
 const TIP_GAP = 14;
 
 /** The canvas, and what floats above it: the marks of the pointer and the text cursor, and the hover. */

@@ -1,10 +1,10 @@
 import { grouped } from '../../../words/numbers';
 import { button, element, icon, iconButton, setEnabled, setText } from '../../dom';
 import { send } from '../host';
-import type { ToPreview } from '../messages';
+import type { ShownProblem, ToPreview } from '../messages';
+import { ProblemText } from './problem-banner';
 
 type Part = Extract<ToPreview, { type: 'part' }>['part'];
-type Doubt = Extract<ToPreview, { type: 'doubt' }>['doubt'];
 
 /** Which puzzle of a collection is on show, and any doubt about how the file was read. Most files need neither. */
 export class FileBar {
@@ -21,8 +21,7 @@ export class FileBar {
     this.#count,
     this.#next,
   );
-  readonly #message = element('span');
-  readonly #line = button('link', () => send({ type: 'revealProblem' }));
+  readonly #text = new ProblemText();
   readonly #doubt = element(
     'p',
     { class: 'doubt', role: 'note', hidden: '' },
@@ -30,9 +29,7 @@ export class FileBar {
     element(
       'span',
       {},
-      this.#message,
-      ' ',
-      this.#line,
+      ...this.#text.nodes,
       ' ',
       button('link', () => send({ type: 'readAs' }), 'Read As…'),
     ),
@@ -56,11 +53,9 @@ export class FileBar {
     setEnabled(this.#next, part.index < part.count - 1);
   }
 
-  showDoubt(doubt: Doubt): void {
+  showDoubt(doubt?: ShownProblem): void {
     this.#doubt.hidden = !doubt;
-    this.#line.hidden = doubt?.line === undefined;
-    setText(this.#message, doubt?.message ?? '');
-    setText(this.#line, `Go to line ${doubt?.line}`);
+    this.#text.show(doubt);
   }
 
   skip(puzzles: number): void {

@@ -21,7 +21,9 @@ const STAND_INS: Record<string, string | undefined> = {
   // AZERTY has its minus on the 6, and its full stop above the semicolon.
   'Minus )': '-',
   'Comma ;': '.',
-  // Hebrew has no letter on the W.
+  // Hebrew has no letter on the Q or the W, nor Greek on the Q.
+  'KeyQ /': 'q',
+  'KeyQ ;': 'q',
   "KeyW '": 'w',
 };
 

@@ -7,21 +7,8 @@ type Action = () => void;
 /** What a key does now, if anything. `key` is in lower case, and is the same on every keyboard layout. */
 type KeyActions = (key: string, isShifted: boolean) => Action | undefined;
 
-/** `otherwise` is asked about any key that is not the page's own. The keys for steps rest unless it `hasSteps`. */
-export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyActions, hasSteps: () => boolean): void {
-  const stride = (): number => Math.ceil(playback.lastStep / 10);
-  const stepping: Record<string, Action | undefined> = {
-    ' ': () => playback.toggle(),
-    k: () => playback.toggle(),
-    arrowleft: () => playback.skip(-1),
-    arrowright: () => playback.skip(1),
-    pagedown: () => playback.skip(stride()),
-    pageup: () => playback.skip(-stride()),
-    home: () => playback.goTo(0),
-    end: () => playback.goTo(Infinity),
-    '[': () => playback.shiftSpeed(-1),
-    ']': () => playback.shiftSpeed(1),
-  };
+/** Zooms and pans by key. `otherwise` is asked about any other key. */
+export function bindKeys(viewport: Viewport, otherwise: KeyActions): void {
   const zooming: Record<string, Action | undefined> = {
     '+': () => viewport.zoomIn(),
     '=': () => viewport.zoomIn(),
@@ -38,11 +25,7 @@ export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyA
   document.addEventListener('keydown', (event) => {
     const key = keyOf(event);
     if (belongsToControl(key, event.target)) return;
-    const action =
-      (event.shiftKey && shifted[key]) ||
-      zooming[key] ||
-      (hasSteps() && stepping[key]) ||
-      otherwise(key, event.shiftKey);
+    const action = (event.shiftKey && shifted[key]) || zooming[key] || otherwise(key, event.shiftKey);
     if (!action) return;
     event.preventDefault();
     // Under Open With, VS Code would also undo the text's last edit.
@@ -54,6 +37,23 @@ export function bindKeys(playback: Playback, viewport: Viewport, otherwise: KeyA
   document.addEventListener('click', ({ detail }) => {
     if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   });
+}
+
+export function playbackActionFor(key: string, playback: Playback): Action | undefined {
+  const stride = (): number => Math.ceil(playback.lastStep / 10);
+  const stepping: Record<string, Action | undefined> = {
+    ' ': () => playback.toggle(),
+    k: () => playback.toggle(),
+    arrowleft: () => playback.skip(-1),
+    arrowright: () => playback.skip(1),
+    pagedown: () => playback.skip(stride()),
+    pageup: () => playback.skip(-stride()),
+    home: () => playback.goTo(0),
+    end: () => playback.goTo(Infinity),
+    '[': () => playback.shiftSpeed(-1),
+    ']': () => playback.shiftSpeed(1),
+  };
+  return stepping[key];
 }
 
 function belongsToControl(key: string, target: EventTarget | null): boolean {

@@ -1,21 +1,32 @@
 import { button, element, icon, setText } from '../../dom';
 import { send } from '../host';
+import type { ShownProblem } from '../messages';
+
+/** A problem's message, and a link to its line if it has one. */
+export class ProblemText {
+  readonly #message = element('span');
+  readonly #link = button('link', () => send({ type: 'revealProblem' }));
+  readonly nodes = [this.#message, ' ', this.#link];
+
+  show({ message, line }: ShownProblem = { message: '' }): void {
+    this.#link.hidden = line === undefined;
+    setText(this.#message, message);
+    setText(this.#link, line === undefined ? '' : `Go to line ${line}`);
+  }
+}
 
 /** Why the file cannot be shown as it is. It lies over the details, so the last good picture stays whole and in place. */
 export class ProblemBanner {
-  readonly #message = element('span');
-  readonly #link = button('link', () => send({ type: 'revealProblem' }));
+  readonly #text = new ProblemText();
   readonly root = element(
     'div',
     { class: 'notice', role: 'alert', hidden: '' },
     icon('warning'),
-    element('p', {}, this.#message, ' ', this.#link),
+    element('p', {}, ...this.#text.nodes),
   );
 
-  show(problem?: { message: string; line?: number }): void {
+  show(problem?: ShownProblem): void {
     this.root.hidden = !problem;
-    this.#link.hidden = problem?.line === undefined;
-    setText(this.#message, problem?.message ?? '');
-    setText(this.#link, problem?.line === undefined ? '' : `Go to line ${problem.line}`);
+    this.#text.show(problem);
   }
 }

@@ -17,11 +17,15 @@ export interface Brushes {
   readonly all: readonly Brush[];
   /** The ink to begin with. */
   readonly first: Ink;
-  /** The lowest colour that is not on offer yet. A lake has none. */
+  /** The lowest colour that has not been met yet. A lake has none. */
   readonly next?: Ink;
+  /** The colours that can be chosen by their number, whether or not they are on offer. */
+  readonly numbers: readonly Ink[];
   colourOf(ink: Ink): Rgb;
-  /** Takes in inks that the puzzle has gained, or that the user wants. */
+  /** Takes in inks that the puzzle has gained. */
   add(inks: Iterable<Ink>): void;
+  /** Puts on offer the ink that the user wants. */
+  offer(ink: Ink): void;
 }
 
 export function brushesFor(picture: Picture): Brushes {
@@ -34,11 +38,13 @@ const LAKE_BRUSHES: Brushes = {
     { ink: ICE, name: 'Ice', key: 'i' },
   ],
   first: WATER,
+  numbers: [],
   colourOf: (ink) => (ink === ICE ? LAKE_COLOURS.ice : LAKE_COLOURS.water[0]),
   add: () => undefined,
+  offer: () => undefined,
 };
 
-/** A grid with fewer colours is offered this many, and one with more only the lowest and the latest. */
+/** How many colours are on offer. The one that the user wants comes on top of the most. */
 const OFFERED = { least: 6, most: 36 };
 
 /** Elsewhere a colour looks as its rank in the grid says. Here it keeps its look while others come and go. */
@@ -48,9 +54,10 @@ class GridBrushes implements Brushes {
   /** The order in which the colours were met. */
   readonly #ranks = new Map<Ink, number>();
   readonly #lowest: Ink;
+  #wanted: Ink;
 
   constructor(labels: Float64Array) {
-    this.#lowest = labels[0];
+    this.#lowest = this.#wanted = labels[0];
     this.add(labels);
     while (this.#ranks.size < OFFERED.least) this.add([this.next]);
     // On a blank grid, the lowest would paint nothing.
@@ -63,6 +70,10 @@ class GridBrushes implements Brushes {
     return ink;
   }
 
+  get numbers(): Ink[] {
+    return [...this.#ranks.keys(), this.next];
+  }
+
   colourOf(ink: Ink): Rgb {
     return floodColour(this.#ranks.get(ink) ?? 0, this.#ranks.size);
   }
@@ -70,9 +81,17 @@ class GridBrushes implements Brushes {
   add(inks: Iterable<Ink>): void {
     const known = this.#ranks.size;
     for (const ink of inks) if (!this.#ranks.has(ink)) this.#ranks.set(ink, this.#ranks.size);
-    if (this.#ranks.size === known) return;
-    const met = [...this.#ranks.keys()];
-    const offered = met.length > OFFERED.most ? [...met.slice(0, OFFERED.most - 1), met.at(-1)!] : met;
-    this.all = offered.sort((a, b) => a - b).map((ink) => ({ ink, name: `Colour ${ink}`, key: String(ink) }));
+    if (this.#ranks.size > known) this.#list();
+  }
+
+  offer(ink: Ink): void {
+    this.#wanted = ink;
+    this.add([ink]);
+    if (!this.all.some((brush) => brush.ink === ink)) this.#list();
+  }
+
+  #list(): void {
+    const offered = new Set([...this.#ranks.keys()].slice(0, OFFERED.most)).add(this.#wanted);
+    this.all = [...offered].sort((a, b) => a - b).map((ink) => ({ ink, name: `Colour ${ink}`, key: String(ink) }));
   }
 }

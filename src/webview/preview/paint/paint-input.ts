@@ -11,10 +11,7 @@ const BOARD_LABEL = 'Board. Arrows move, and Space paints. Hold Space and move t
 /** Works the pen, by pointer and by key. */
 export class PaintInput {
   readonly #typing = new Typing({
-    numbers: () => {
-      const { all = [], next } = this.mode.painting?.scene.brushes ?? {};
-      return [...all.map(({ ink }) => ink), ...(next === undefined ? [] : [next])];
-    },
+    numbers: () => this.mode.painting?.scene.brushes.numbers ?? [],
     onNumber: (ink) => this.mode.choose(ink),
     onChange: () => undefined,
   });
@@ -59,7 +56,7 @@ export class PaintInput {
   /** What a key does, if it does anything now. */
   actionFor(key: string): Action | undefined {
     const { mode } = this;
-    if (!mode.painting) return key === 'e' ? () => mode.start() : undefined;
+    if (!mode.painting) return undefined;
     const { scene, pen } = mode.painting;
     const { rows, columns, brushes, draft } = scene;
     if (brushes.next !== undefined && /^\d$/.test(key)) return () => this.#typing.press(key);

@@ -82,7 +82,7 @@ export class PaintMode {
   }
 
   choose(ink: Ink): void {
-    this.painting?.scene.brushes.add([ink]);
+    this.painting?.scene.brushes.offer(ink);
     this.refusal = undefined;
     saveState({ paint: { ink } });
     this.listener.onChange();
@@ -104,15 +104,19 @@ export class PaintMode {
       draft.show(picture);
       if (picture.kind === 'flood') brushes?.add(picture.labels);
     } else {
+      // A lake's inks are no colours.
+      if (draft && draft.picture.kind !== picture.kind) saveState({ paint: {} });
       this.#begin(picture);
     }
     this.#result = this.#model && new LiveResult(this.#model);
-    if (this.#result?.isSmall) send({ type: 'solveAgain' });
+    if (this.#result?.isSmall) send({ type: 'findBest' });
     this.listener.onChange();
   }
 
   #begin(picture: Picture): void {
     const scene = new PaintScene(new Draft(picture), brushesFor(picture));
+    const ink = savedState().paint?.ink;
+    if (ink !== undefined) scene.brushes.offer(ink);
     this.painting = { scene, pen: new Pen(scene.draft, () => this.#finish(scene.draft)) };
   }
 

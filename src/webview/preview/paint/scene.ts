@@ -1,7 +1,7 @@
 import { ICE, SWAN } from '../../../core/lake/lake';
 import { css, LAKE_COLOURS } from '../../../core/puzzles/palette';
 import type { Ink } from '../../../core/puzzles/stroke';
-import type { BoardScene } from '../board/board';
+import { type BoardScene, SMALLEST_MARK } from '../board/board';
 import { pixelOf } from '../board/colours';
 import { type Frame, OUTSIDE } from '../board/frame';
 import { drawSwan } from '../lake/swan';
@@ -10,7 +10,6 @@ import type { Draft } from './draft';
 
 /** In CSS pixels. */
 const SMALLEST_RULED_CELL = 9;
-const SMALLEST_MARK = 10;
 
 /** The bare cells, with nothing flooded or thawed. */
 export class PaintScene implements BoardScene {

@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import type { Solution } from '../../core/puzzles/solution';
+import type { ShownSolution, ToPreview } from '../../webview/preview/messages';
+import { describeRun, explainUnsaved } from '../../words/runs';
+import { say } from '../../words/say';
+import { describePuzzle } from '../../words/solutions';
+import type { Solving } from '../model/solving';
+import { isSame } from '../model/uris';
+import type { ParsedPuzzle, PuzzleView } from '../model/views';
+import { fileSystem } from '../workbench/file-system';
+import { describeProgress } from '../workbench/progress';
+import { cellAt } from '../workbench/text-places';
+
+type MessageOf<Type> = Extract<ToPreview, { type: Type }>;
+
+interface Page {
+  post(message: ToPreview): void;
+  /** It has been sent another puzzle. */
+  onPuzzle(puzzle: ParsedPuzzle): void;
+}
+
+/** Keeps one page up to date with its puzzle, by sending what has changed since the last time. */
+export class PageUpdates {
+  /** For each kind of message, what the page was last told. */
+  private readonly told = new Map<ToPreview['type'], unknown>();
+
+  constructor(
+    private readonly view: PuzzleView,
+    private readonly solving: Solving,
+    private readonly page: Page,
+  ) {}
+
+  send(): void {
+    const { view } = this;
+    const { file, parsed, run, best, error } = view;
+    this.tell('file', file.uri, () => ({ uri: file.uri.toString(), name: file.name, at: Date.now() }));
+    // A collection's last puzzle would pass for the one that is being read.
+    if (parsed && (view.status || !view.part)) {
+      const description = describePuzzle(parsed.description);
+      if (this.tell('puzzle', parsed, () => ({ description, picture: parsed.picture, solution: solutionOf(view) }))) {
+        this.told.set('solution', run).delete('best');
+        this.page.onPuzzle(parsed);
+      }
+      this.tell('solution', run, () => ({ solution: solutionOf(view) }));
+      this.tell('best', best, () => ({ best: bestOf(best) }));
+    }
+    const [problem, doubt] = [error, view.doubt].map(
+      (each) => each && { message: say(each.message), line: each.range?.start.line },
+    );
+    this.tell('problem', JSON.stringify(problem), () => ({ problem }));
+    this.tell('doubt', JSON.stringify(doubt), () => ({ doubt }));
+    const part = view.part && { index: view.part.index, count: view.part.count };
+    if (view.status) this.tell('part', JSON.stringify(part), () => ({ part }));
+    const solve = this.solving.activeOf(file);
+    const progress = solve && describeProgress(solve, view);
+    this.tell('search', progress, () => ({ progress }));
+    const hasUnsavedEdits = fileSystem.hasUnsavedEdits(file.uri);
+    this.tell('unsavedEdits', hasUnsavedEdits, () => ({ hasUnsavedEdits }));
+    const cell = cursorCell(view);
+    this.tell('cursor', cell, () => ({ cell }));
+  }
+
+  /** Makes and sends a message unless the page already knows its subject. Returns whether it did. */
+  private tell<Type extends ToPreview['type']>(
+    type: Type,
+    subject: unknown,
+    make: () => Omit<MessageOf<Type>, 'type'>,
+  ): boolean {
+    const { told } = this;
+    if (told.has(type) && told.get(type) === subject) return false;
+    told.set(type, subject);
+    this.page.post({ type, ...make() } as ToPreview);
+    return true;
+  }
+}
+
+function solutionOf({ run }: PuzzleView): ShownSolution | undefined {
+  if (!run) return undefined;
+  return {
+    summary: describeRun(run),
+    moves: run.moves && Float64Array.from(run.moves),
+    isStale: run.is === 'stale',
+    unsaved: explainUnsaved(run),
+    review: run.is === 'answer' ? run.review : undefined,
+  };
+}
+
+function bestOf(best: Solution | undefined): MessageOf<'best'>['best'] {
+  return best?.kind === 'flood' ? { opening: [], ending: [...best.moves], lowerBound: best.lowerBound } : undefined;
+}
+
+function cursorCell({ file, current }: PuzzleView): number | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const editor = [activeTextEditor, ...visibleTextEditors].find((each) => isSame(each?.document.uri, file.uri));
+  return editor && current && cellAt(current.cellMap, editor.document, editor.selection.start)?.cell;
+}
