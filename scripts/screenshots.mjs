@@ -1,27 +1,22 @@
 // Writes docs/images/, from the samples in a real VS Code.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { eventually } from '../test/vscode/harness/eventually.mjs';
 import { openWorkbench } from '../test/vscode/harness/workbench.mjs';
 import { ROOT, runScript } from './project.mjs';
 
-/** `share` is how far through the run the picture is. Without it, a lake is shown on its meeting day. */
-const SHOTS = [
-  { image: 'flood.png', sample: 'grid-14x14.csv', theme: 'dark', share: 0.45, hasText: true },
-  { image: 'lake.png', sample: 'lake-40x80.txt', theme: 'light' },
-  { image: 'heat-map.png', sample: 'grid-100x100.csv', theme: 'dark', share: 0.5, layer: 'Heat map' },
-];
-
-const THEMES = { dark: 'Default Dark Modern', light: 'Default Light Modern' };
-const SETTINGS = { 'breadcrumbs.enabled': false, 'editor.minimap.enabled': false, 'floodthaw.timeLimit': 2 };
+const [GRID, LAKE] = ['grid-14x14.csv', 'lake-40x80.txt'];
+const IMAGES = { 'flood.gif': animation, 'lake.png': meeting, 'review.png': review };
+const SETTINGS = { 'breadcrumbs.enabled': false, 'editor.minimap.enabled': false };
 
 await runScript(async () => {
   const workbench = await openWorkbench({ settings: SETTINGS, viewport: { width: 1560, height: 760 } });
   try {
-    for (const shot of SHOTS) {
-      await arrange(workbench, shot);
-      const file = path.join(ROOT, 'docs/images', shot.image);
-      await workbench.page.locator('.part.editor').screenshot({ path: file });
-      console.log(`${file} (${Math.ceil(fs.statSync(file).size / 1000)} kB)`);
+    for (const [name, make] of Object.entries(IMAGES)) {
+      const [file, bytes] = [path.join(ROOT, 'docs/images', name), await make(workbench)];
+      fs.writeFileSync(file, bytes);
+      console.log(`${file} (${Math.ceil(bytes.length / 1000)} kB)`);
       await workbench.reset();
     }
   } finally {
@@ -29,31 +24,56 @@ await runScript(async () => {
   }
 });
 
-async function arrange(workbench, { sample, theme, share, layer, hasText }) {
-  await workbench.changeSettings({ 'workbench.colorTheme': THEMES[theme] });
-  workbench.write(sample, fs.readFileSync(path.join(ROOT, 'samples', sample)));
-  if (hasText) await workbench.open(sample);
-  await workbench.rightClick(sample, 'Open Preview to the Side');
-  const preview = workbench.webview();
-  await preview.locator(`.vscode-${theme} canvas[data-step]`).waitFor();
-  if (hasText) await widenPreview(workbench.page);
+/** As the preview itself saves it. */
+async function animation(workbench) {
+  const preview = await openPreview(workbench, GRID, 'Dark');
   await preview.getByRole('button', { name: 'Solve' }).click();
-  const result = await (await workbench.notification('Open Solution')).innerText();
-  await workbench.runCommand('Notifications: Clear All Notifications');
-  if (layer) await preview.getByRole('button', { name: layer }).click();
-
-  const scrubber = preview.getByRole('slider');
-  const step = share ? Math.round(share * (await scrubber.getAttribute('max'))) : /(\d+) days/.exec(result)[1];
-  await scrubber.fill(String(step));
-  await scrubber.blur();
-  await workbench.page.mouse.move(0, 0);
-  await preview.locator(`canvas[data-step="${step}"]`).waitFor();
+  await workbench.notification('proven optimal');
+  await preview.getByRole('button', { name: 'More' }).click();
+  await preview.getByRole('menuitem', { name: 'GIF' }).click();
+  const [name, input] = ['grid-14x14.gif', workbench.page.locator('.quick-input-box input')];
+  await eventually(async () => {
+    if (await input.isVisible()) await input.press('Enter', { timeout: 1000 });
+    fs.accessSync(workbench.path(name));
+  });
+  await workbench.notification(`Saved ${name}`);
+  return fs.readFileSync(workbench.path(name));
 }
 
-async function widenPreview(page) {
-  const { x, y, width } = await page.locator('.editor-group-container').first().boundingBox();
-  await page.mouse.move(x + width, y + 15);
-  await page.mouse.down();
-  await page.mouse.move(x + 320, y + 15);
-  await page.mouse.up();
+async function meeting(workbench) {
+  const preview = await openPreview(workbench, LAKE, 'Light');
+  const [day] = /\d+/.exec(await preview.locator('header').getByText('meet on day').innerText());
+  await preview.getByRole('slider').fill(day);
+  await preview.getByRole('slider').blur();
+  await preview.locator(`canvas[data-step="${day}"]`).waitFor();
+  return screenshot(workbench);
+}
+
+/** With no time to search, the command gives the greedy answer. */
+async function review(workbench) {
+  const solve = [path.join(ROOT, 'scripts/start.mjs'), 'solve', `samples/${GRID}`, '--time', '0', '--out'];
+  execFileSync(process.execPath, [...solve, workbench.path('greedy.txt')], { cwd: ROOT });
+  await addSample(workbench, GRID, 'Dark');
+  await workbench.rightClick([GRID, 'greedy.txt'], 'Check Solution');
+  await (await workbench.notification('more than the optimum')).getByRole('button', { name: 'Open Preview' }).click();
+  await workbench.webview().getByText('lost moves').first().waitFor();
+  return screenshot(workbench);
+}
+
+async function addSample(workbench, sample, theme) {
+  await workbench.changeSettings({ 'workbench.colorTheme': `Default ${theme} Modern` });
+  workbench.write(sample, fs.readFileSync(path.join(ROOT, 'samples', sample)));
+}
+
+async function openPreview(workbench, sample, theme) {
+  await addSample(workbench, sample, theme);
+  await workbench.rightClick(sample, 'Open Preview to the Side');
+  const preview = workbench.webview();
+  await preview.locator(`.vscode-${theme.toLowerCase()} canvas[data-step]`).waitFor();
+  return preview;
+}
+
+async function screenshot({ page }) {
+  await page.mouse.move(0, 0);
+  return page.locator('.part.editor').screenshot({ style: '.notifications-toasts { display: none !important }' });
 }
