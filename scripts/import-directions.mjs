@@ -11,8 +11,8 @@ const EDITOR_FEATURE = [...EDITOR_MODEL, 'words', 'editor/model', 'editor/workbe
  * A file goes by the first folder that holds it, and may also import from there. Any other folder of editor/ is a feature.
  */
 const MAY_IMPORT = {
-  'core/flood': [],
-  'core/lake': [],
+  'core/flood': ['core/random'],
+  'core/lake': ['core/random'],
   'core/formats': ['core/flood', 'core/lake', 'core/message', 'packages'],
   core: [],
   api: ['core', 'node/crypto', 'node/buffer', 'packages'],

@@ -1,9 +1,9 @@
 // An order to the bytes of its file. They are the same on every machine.
-import type { Random } from '../core/flood/generate';
 import { CountingBeam, gridToOrder, type GridOrder } from '../core/flood/order';
 import { generateLake } from '../core/lake/generate';
 import { lakeToOrder } from '../core/lake/order';
 import { message } from '../core/message';
+import type { Random } from '../core/random';
 import { generatePuzzle, gridFile, lakeFile, seededRandom } from './generate';
 import { fingerprintOf } from './hashes';
 import { designFor, obstacleTo, type Order } from './order';

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { generateGrid } from '../core/flood/generate';
 import { generateLake } from '../core/lake/generate';
 import type { Lake } from '../core/lake/lake';
+import type { Random } from '../core/random';
 import type { Recipe } from './recipe';
 
 const [COMMA, NEW_LINE] = [0x2c, 0x0a];
@@ -18,7 +19,7 @@ export function generatePuzzle(recipe: Recipe, random = seededRandom(recipe.seed
 }
 
 /** Chris Doty-Humphrey's sfc32. It starts from a hash of the seed, so that neighbouring seeds share nothing. */
-export function seededRandom(seed: number | string): (bound: number) => number {
+export function seededRandom(seed: number | string): Random {
   const hash = createHash('sha256').update(String(seed)).digest();
   const state = Int32Array.from([0, 4, 8, 12], (offset) => hash.readInt32LE(offset));
   return (bound) => {

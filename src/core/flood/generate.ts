@@ -1,7 +1,5 @@
 // Random grids. A seed must give the same grid for ever, so neither the draws nor their order may change.
-
-/** Gives a whole number from 0 to `bound` − 1. */
-export type Random = (bound: number) => number;
+import type { Random } from '../random';
 
 /** Each cell's colour, row by row. Every colour from 0 up appears, as far as there are cells for them. */
 export function generateGrid(rows: number, columns: number, colours: number, random: Random): Int32Array {

@@ -25,6 +25,13 @@ export function greedyLoses(regions: Regions, length: number): boolean {
   return true;
 }
 
+/** The most moves with which a solution makes greedy lose. */
+export function longestToBeatGreedy(regions: Regions): number {
+  let length = finishGreedily(new Game(regions)).moves.length;
+  while (!greedyLoses(regions, length)) length--;
+  return length;
+}
+
 function gameAfter(regions: Regions, moves: readonly number[]): Game {
   const game = new Game(regions);
   for (const colour of moves) game.play(colour);

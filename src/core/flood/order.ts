@@ -1,8 +1,10 @@
-// Grids made to order. Nothing here reads a clock: the search's work is counted, so every machine makes the same grid.
+// Grids made to order. A seed must give the same grid for ever, however the solver changes. So the solver is only asked
+// questions that have one true answer, and if it cannot tell within its work, the order is refused: nothing else is tried.
+import type { Random } from '../random';
 import { Beam } from './beam';
 import type { SearchResult } from './best-so-far';
-import { generateGrid, seemsToHaveMargins, type Random } from './generate';
-import { greedyLoses } from './greedy-loses';
+import { generateGrid, seemsToHaveMargins } from './generate';
+import { greedyLoses, longestToBeatGreedy } from './greedy-loses';
 import { createGrid, type Grid } from './grid';
 import type { PassResult } from './pass';
 import { coloursToPlant, plantGrid, type Plan } from './planted';
@@ -18,12 +20,12 @@ export interface GridOrder extends Omit<Plan, 'optimum'> {
   readonly mayAddColours?: boolean;
 }
 
-/** Work is counted so that a unit is roughly a microsecond. A search gets less where a grid can be planted instead. */
-const WORK = { beforePlanting: 1_500_000, most: 8_000_000, planting: 4_000_000, quickSearch: 20_000 };
+/** A unit is roughly a microsecond. A search gets more where the grid is known to exist, though it seldom needs a tenth. */
+const WORK = { search: 8_000_000, beforePlanting: 30_000_000, planting: 4_000_000 };
 const COST = { grid: 50, cell: 0.6, poll: 1, pollAndCell: 0.02 };
 const SEARCH_BYTES = 2 ** 28;
 /** Beyond these, tuning a random grid takes too many proofs, or too hard ones. */
-const MOST_TUNED = { choices: 28, cells: 40_000, movesPerCell: 0.625 };
+const MOST_TUNED = { choices: 28, hardness: 95.5, cells: 40_000, movesPerCell: 0.625 };
 /** Tuning soon raises an optimum to this many times the usual one. */
 const EASY_CLIMB = 1.3;
 const LEAST_SUITED_SIDE = 4;
@@ -59,38 +61,54 @@ export function highestOptimum({ rows, columns, colours }: Omit<Plan, 'optimum'>
 /** A grid that uses all its colours, or nothing if none was found. */
 export function gridToOrder(order: GridOrder, beam: () => CountingBeam, random: Random): Grid | undefined {
   const { optimum } = order;
-  if (optimum === undefined) return drawnGrid(order, new Work(WORK.most, beam), random);
+  if (optimum === undefined) return drawnGrid(order, new Work(WORK.search, beam), random);
   const plan = { ...order, optimum };
   const colours = Math.max(plan.colours, coloursToPlant(plan));
-  if (colours > plan.colours && !order.mayAddColours) return tunedGrid(plan, new Work(WORK.most, beam), random);
-  const cells = plan.rows * plan.columns;
-  const isEasy =
-    optimum - plan.colours < MOST_TUNED.choices &&
-    cells <= MOST_TUNED.cells &&
-    optimum <= MOST_TUNED.movesPerCell * cells;
-  const tuned = isEasy ? tunedGrid(plan, new Work(WORK.beforePlanting, beam), random) : undefined;
-  return tuned ?? plantedGrid({ ...plan, colours }, new Work(WORK.planting, beam), random);
+  if (colours > plan.colours && !order.mayAddColours) return tunedGrid(plan, new Work(WORK.search, beam), random);
+  const work = new Work(WORK.beforePlanting, beam);
+  const tuned = isEasyToTune(plan) ? tunedGrid(plan, work, random, changesBeforePlanting(plan)) : undefined;
+  if (tuned || work.isUsedUp) return tuned;
+  return plantedGrid({ ...plan, colours }, new Work(WORK.planting, beam), random);
 }
 
-/** Draws grids until greedy loses to a quick search. */
+function isEasyToTune({ rows, columns, colours, optimum }: Plan): boolean {
+  const [cells, choices] = [rows * columns, optimum - colours];
+  // The effort of a proof grows with the ways to make the choices, and with the grid.
+  const hardness = choices * Math.log2(colours) + 4 * Math.log2(cells);
+  return (
+    choices < MOST_TUNED.choices &&
+    hardness < MOST_TUNED.hardness &&
+    cells <= MOST_TUNED.cells &&
+    optimum <= MOST_TUNED.movesPerCell * cells
+  );
+}
+
+/** A few seconds' worth, by a guess at what each proof costs. The real cost must play no part. */
+function changesBeforePlanting({ rows, columns, colours, optimum }: Plan): number {
+  const choices = optimum - colours;
+  return 30 + 6_000_000 / (50 + rows * columns * (1 + choices * choices));
+}
+
+/** The first random grid on which greedy loses. It takes no optimum to tell: a shorter solution or a bound will do. */
 function drawnGrid(order: GridOrder, work: Work, random: Random): Grid | undefined {
   while (!work.isUsedUp) {
     const grid = randomGrid(order, random);
-    const until = work.left - WORK.quickSearch;
-    if (meets(order, grid, work.search(grid, () => work.left < until).moves.length)) return grid;
+    const longest = longestToBeatGreedy(findRegions(grid));
+    const { moves } = work.search(grid, (found) => found.moves.length <= longest || found.lowerBound > longest);
+    if (moves.length <= longest) return grid;
   }
   return undefined;
 }
 
-function tunedGrid(plan: GridOrder & Plan, work: Work, random: Random): Grid | undefined {
+function tunedGrid(plan: GridOrder & Plan, work: Work, random: Random, changes = Infinity): Grid | undefined {
   const { optimum } = plan;
   const measure = (grid: Grid): number | undefined => {
-    if (work.isUsedUp) return undefined;
+    if (work.isUsedUp || changes-- < 0) return undefined;
     const { moves, lowerBound } = work.search(grid, (found) => found.lowerBound > optimum);
     if (lowerBound > optimum) return optimum + 1;
     return lowerBound === moves.length ? lowerBound : undefined;
   };
-  const accepts = (grid: Grid): boolean => meets(plan, grid, optimum);
+  const accepts = (grid: Grid): boolean => meets(plan, grid);
   return tuneGrid(firstGrid(plan, random), { optimum, measure, accepts }, random);
 }
 
@@ -108,7 +126,7 @@ function plantedGrid(plan: GridOrder & Plan, work: Work, random: Random): Grid |
   while (!work.isUsedUp) {
     const grid = createGrid(plan.rows, plan.columns, plantGrid(plan, random));
     work.chargeFor(grid);
-    if (meets(plan, grid, plan.optimum)) return grid;
+    if (meets(plan, grid)) return grid;
   }
   return undefined;
 }
@@ -117,10 +135,10 @@ function randomGrid({ rows, columns, colours }: GridOrder, random: Random): Grid
   return createGrid(rows, columns, generateGrid(rows, columns, colours, random));
 }
 
-/** `length` is that of a solution. */
-function meets(order: GridOrder, grid: Grid, length: number): boolean {
+/** For a grid that has the optimum. */
+function meets(order: GridOrder & Plan, grid: Grid): boolean {
   if (seemsToHaveMargins(grid.cells, grid.rows, grid.columns)) return false;
-  return !order.greedyLoses || greedyLoses(findRegions(grid), length);
+  return !order.greedyLoses || greedyLoses(findRegions(grid), order.optimum);
 }
 
 /** It has one thread, and tells what each pass has cost. */
@@ -138,10 +156,10 @@ export class CountingBeam extends Beam {
   }
 }
 
-/** What is left for one way of making a grid. A search on one thread polls at the same points on every machine. */
+/** What is left for one way of making a grid. It is counted, not timed, so every machine refuses the same orders. */
 class Work {
   constructor(
-    public left: number,
+    private left: number,
     private readonly beam: () => CountingBeam,
   ) {}
 

@@ -3,7 +3,7 @@
 // Bands run from the start to the far corner, one for each move and in its colour. A cell touches only its own band and
 // the next and the last, and no region spans two, so no solution has fewer moves than there are bands. More moves than
 // the corner is far come from a tail: the last cells each get a move and a colour of their own.
-import type { Random } from './generate';
+import type { Random } from '../random';
 
 export interface Plan {
   readonly rows: number;

@@ -1,11 +1,11 @@
 // Changes a random grid, a little at a time, until it has the optimum that is wanted.
-import type { Random } from './generate';
+import type { Random } from '../random';
 import type { Grid } from './grid';
 import { findRegions } from './regions';
 
 export interface Tuning {
   readonly optimum: number;
-  /** A grid's optimum, or one more than the wanted one if it is any higher. Nothing once the work is used up. */
+  /** A grid's optimum, or one more than the wanted one if it is any higher. Nothing ends the tuning. */
   measure(grid: Grid): number | undefined;
   /** Whether a grid that has the optimum will do. */
   accepts(grid: Grid): boolean;
@@ -14,7 +14,7 @@ export interface Tuning {
 /** A first change takes one region in so many. Each time it overshoots, it takes half as many. */
 const FIRST_RARITY = 6;
 
-/** Every colour stays in use. Nothing if the work runs out first. */
+/** Every colour stays in use. Nothing if `measure` ends it first. */
 export function tuneGrid(first: Grid, { optimum, measure, accepts }: Tuning, random: Random): Grid | undefined {
   let [grid, moves, rarity] = [first, measure(first), FIRST_RARITY];
   while (moves !== undefined) {

@@ -1,4 +1,4 @@
-import type { Random } from '../lake/noise';
+import type { Random } from '../random';
 import { rowsOf, type Board } from './board';
 
 export interface CaseLabel {

@@ -1,7 +1,7 @@
 // The built-in lakes, from small to large.
 import { generateLake, type LakeShape } from '../lake/generate';
 import { ICE, SWAN, WATER } from '../lake/lake';
-import type { Random } from '../lake/noise';
+import type { Random } from '../random';
 import type { Board } from './board';
 import { allFillings, tinyCase, type Case } from './case';
 

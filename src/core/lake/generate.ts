@@ -1,6 +1,7 @@
 // Lakes of several shapes. A seed must give the same lake for ever, so neither the draws nor their order may change.
+import type { Random } from '../random';
 import { ICE, SWAN, WATER, type Lake } from './lake';
-import { valueNoise, type Random } from './noise';
+import { valueNoise } from './noise';
 
 /** A lake of solid ice to cut a shape into, addressed along and across its longer side, whichever that is. */
 interface OrientedLake {

@@ -1,7 +1,5 @@
 // Fractal value noise, in whole numbers so that every platform agrees on it.
-
-/** Gives a whole number from 0 to `bound` − 1. */
-export type Random = (bound: number) => number;
+import type { Random } from '../random';
 
 /** Each layer has bumps half as wide as the one before. */
 const LAYER_HEIGHTS = [1024, 640, 320, 160, 80];

@@ -1,8 +1,9 @@
 // Lakes whose swans meet on a given day. Every day that a size allows can be had, without any trial and error.
+import type { Random } from '../random';
 import { checkMeeting } from './check';
 import { ICE, SWAN, WATER, type Lake } from './lake';
 import { findMeeting } from './meeting';
-import { valueNoise, type Random } from './noise';
+import { valueNoise } from './noise';
 import { thawDays } from './thaw';
 
 /** The frozen belt's edges wander by up to so many cells, as the noise goes up to about its highest. */

@@ -5,7 +5,11 @@ import { fillOrder } from '../../../src/api/fill-order';
 import { seededRandom } from '../../../src/api/generate';
 import { designFor, obstacleTo } from '../../../src/api/order';
 import { openPuzzle } from '../../../src/api/read';
+import { generateGrid } from '../../../src/core/flood/generate';
+import { greedyLoses } from '../../../src/core/flood/greedy-loses';
+import { CountingBeam, gridToOrder } from '../../../src/core/flood/order';
 import { coloursToPlant, plantGrid } from '../../../src/core/flood/planted';
+import { findRegions } from '../../../src/core/flood/regions';
 import { LAKE_SHAPES } from '../../../src/words/recipes';
 import { say } from '../../../src/words/say';
 import { fewestMoves } from '../../oracles/flood';
@@ -86,6 +90,39 @@ describe('A grid to order', () => {
     }
   });
 
+  it.each([
+    [{ rows: 14, columns: 14, colours: 6, optimum: 23 }],
+    [{ rows: 14, columns: 14, colours: 3, optimum: 24 }],
+    [{ rows: 9, columns: 9, colours: 4, greedyLoses: true }],
+  ])('is the same or refused, however fast the solver is: %j', (order) => {
+    const made = [1, 0.01, 30, 10_000].map((slowness) => {
+      const beam = new CountingBeam(kernel);
+      const run = beam.run.bind(beam);
+      beam.run = (...pass) => {
+        const result = run(...pass);
+        beam.onEffort!((slowness - 1) * result.effort);
+        return { ...result, effort: slowness * result.effort };
+      };
+      return gridToOrder(order, () => beam, seededRandom(1))?.cells.join();
+    });
+    expect(made[0]).toBeDefined();
+    expect(new Set(made.filter((cells) => cells))).toEqual(new Set([made[0]]));
+  });
+
+  it('is the first one drawn on which greedy loses', () => {
+    const order = { rows: 4, columns: 4, colours: 3, greedyLoses: true };
+    const beam = new CountingBeam(kernel);
+    for (let seed = 0; seed < 20; seed++) {
+      const random = seededRandom(seed);
+      let cells: Int32Array, rows: number[][];
+      do {
+        cells = generateGrid(4, 4, 3, random);
+        rows = tabulate(4, 4, (row, column) => cells[4 * row + column]);
+      } while (!greedyLoses(findRegions(gridOf(rows)), fewestMoves(rows)));
+      expect(gridToOrder(order, () => beam, seededRandom(seed))?.cells).toEqual(cells);
+    }
+  });
+
   it('gives up when its work is done', () => {
     expect(fill({ kind: 'grid', ...size(2), colours: 3, greedyLoses: true })).toMatch(
       /^No 2×2 grid of 3 colours on which/,
@@ -155,6 +192,8 @@ it.each([
 // These hashes are a promise to everyone who has written down a seed. Never update one.
 it.each([
   [{ kind: 'grid', optimum: 12, greedyLoses: true, count: 3 }, '076f11c9847bda42'],
+  [{ kind: 'grid', greedyLoses: true, count: 5 }, 'f5a6ea97d06dcfc0'],
+  [{ kind: 'grid', ...size(14), colours: 3, optimum: 24 }, '33f8eb534d837225'],
   [{ kind: 'grid', optimum: 80 }, '5485423599ce2097'],
   [{ kind: 'lake', shape: 'natural', days: 20, count: 3 }, 'e3464c6c458738ca'],
 ])('gives the same bytes for ever: %j', (order, hash) => {
