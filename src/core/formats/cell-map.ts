@@ -6,7 +6,7 @@ import { spansOf, type Span } from './tokens';
  * is worked out from the text of its line when it is asked for.
  */
 export interface CellMap {
-  /** The numbers of the lines that hold cells, ascending. The first and the last are always listed. */
+  /** Numbers of lines that hold cells, ascending. The first and the last are always listed; `linesOfCells` gives all. */
   readonly lines: Int32Array;
   /** The first cell on each of those lines, and then the number of cells. */
   readonly firstCells: Int32Array;
@@ -66,6 +66,14 @@ export function lineOfCell(map: CellMap, cell: number): number | undefined {
   const entry = lastAtMost(firstCells, cell);
   if (entry < 0 || entry === lines.length) return undefined;
   return lines[entry] + Math.floor((cell - firstCells[entry]) / countOnLine(map, entry));
+}
+
+/** Every line that holds cells, from the top down, with those that `lines` leaves out. */
+export function* linesOfCells(map: CellMap): Generator<number, undefined> {
+  for (const [entry, first] of map.lines.entries()) {
+    const height = (map.firstCells[entry + 1] - map.firstCells[entry]) / countOnLine(map, entry);
+    for (let line = first; line < first + height; line++) yield line;
+  }
 }
 
 export function rangeOfCell(map: CellMap, cell: number, read: LineReader): Range | undefined {

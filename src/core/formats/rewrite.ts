@@ -1,5 +1,5 @@
 // Writes new values into a puzzle's cells, spelt and padded as the cells around them are.
-import { cellsOnLine, lineOfCell, type CellMap, type CellSpan, type LineReader } from './cell-map';
+import { cellsOnLine, lineOfCell, linesOfCells, type CellMap, type CellSpan, type LineReader } from './cell-map';
 import { firstOf } from './text';
 import { NO_SEPARATOR, SPACES } from './tokens';
 
@@ -57,7 +57,7 @@ export function reversed({ line, start, before, after }: LineEdit): LineEdit {
 }
 
 function styleOf(map: CellMap, read: LineReader): Style {
-  const lines = Array.from(map.lines.subarray(0, TELLING.lines), (line) => {
+  const lines = firstOf(linesOfCells(map), TELLING.lines).map((line) => {
     const text = read(line);
     return { text, spans: firstOf(cellsOnLine(map, line, text), TELLING.cells) };
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOnLine, lineOfCell } from '../../../src/core/formats/cell-map';
+import { cellsOnLine, lineOfCell, linesOfCells } from '../../../src/core/formats/cell-map';
 import { readPuzzle } from '../../../src/core/formats/read';
 import { worded } from './worded';
 
@@ -34,6 +34,7 @@ test('a tall lake gives its cells, and the line of each, however its rows are br
       expect(String.fromCharCode(...lake!.cells)).toBe(cells);
       expect(lake!.swans).toEqual([0, cells.length - 1]);
       expect([cellMap!.lines[0], cellMap!.lines.at(-1)]).toEqual([rows[0], rows.at(-1)]);
+      expect([...linesOfCells(cellMap!)]).toEqual(rows);
       expect([...cells, ''].map((_, cell) => lineOfCell(cellMap!, cell))).toEqual(
         [...cells, ''].map((_, cell) => rows[Math.floor(cell / columns)]),
       );

@@ -177,3 +177,8 @@ test.each(Object.entries(FORMS))('%s keeps its form', (name, { write, colours = 
   fc.assert(property, { numRuns: 40 });
   expect(outcomes.refused).toBeLessThan(outcomes.painted / 5);
 });
+
+test('a tall lake is painted on any row, in the letters of the rows that its map leaves out', () => {
+  const rows = ['..', 'l.', ...Array<string>(40).fill('x.'), '.l', '..'];
+  expect(paint(rows.join('\n') + '\n', brush(ICE, 0, 61))).toBe(rows.with(0, 'x.').with(30, 'xx').join('\n') + '\n');
+});
