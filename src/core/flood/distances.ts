@@ -1,4 +1,5 @@
 // The region graph as it stands after some moves: the flood is one node, and every other region is some links from it.
+import { regionSteps } from './region-steps';
 import type { Regions } from './regions';
 
 export interface FloodDistances {
@@ -13,25 +14,27 @@ export interface FloodDistances {
 
 const UNSEEN = -1;
 
-/** A breadth-first search from all that is flooded after `step`. */
+/** A breadth-first search from the regions that touch the flood after `step`. */
 export function floodDistances(regions: Regions, timeline: Int32Array, step: number): FloodDistances {
-  const { regionCount, ofCell, firstNeighbour, neighbours } = regions;
-  const distances = new Int32Array(regionCount).fill(UNSEEN);
+  const { regionCount, firstNeighbour, neighbours, start } = regions;
+  const { flooded, touched } = regionSteps(regions, timeline);
+  const distances = new Int32Array(regionCount);
   const queue = new Int32Array(regionCount);
   let length = 0;
-  const visit = (region: number, distance: number): void => {
-    if (distances[region] !== UNSEEN) return;
-    distances[region] = distance;
-    queue[length++] = region;
-  };
-  for (let cell = 0; cell < ofCell.length; cell++) if (timeline[cell] <= step) visit(ofCell[cell], 0);
+  for (let region = 0; region < regionCount; region++) {
+    if (flooded[region] <= step) continue;
+    if (touched[region] <= step) distances[(queue[length++] = region)] = 1;
+    else distances[region] = UNSEEN;
+  }
   for (let next = 0; next < length; next++) {
     const region = queue[next];
-    for (let link = firstNeighbour[region]; link < firstNeighbour[region + 1]; link++) {
-      visit(neighbours[link], distances[region] + 1);
+    const farther = distances[region] + 1;
+    for (let link = firstNeighbour[region], end = firstNeighbour[region + 1]; link < end; link++) {
+      const neighbour = neighbours[link];
+      if (distances[neighbour] === UNSEEN) distances[(queue[length++] = neighbour)] = farther;
     }
   }
-  return { distances, chain: chainTo(queue[length - 1], regions, distances) };
+  return { distances, chain: chainTo(length > 0 ? queue[length - 1] : start, regions, distances) };
 }
 
 function chainTo(end: number, { firstNeighbour, neighbours }: Regions, distances: Int32Array): Int32Array {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveOptionsAt, regionAnchors, spanningTree } from '../../../src/core/flood/move-options';
+import { regionAnchors } from '../../../src/core/flood/anchors';
+import { moveOptionsAt } from '../../../src/core/flood/move-options';
+import { spanningTree } from '../../../src/core/flood/region-steps';
 import { findRegions } from '../../../src/core/flood/regions';
 import { replay } from '../../../src/core/flood/replay';
 import { floodSteps, paint, regionOf } from '../../oracles/flood';

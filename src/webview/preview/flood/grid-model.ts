@@ -1,5 +1,5 @@
 import { colourOf, type Grid } from '../../../core/flood/grid';
-import { regionAnchors } from '../../../core/flood/move-options';
+import { regionAnchors } from '../../../core/flood/anchors';
 import { findRegions, type Regions } from '../../../core/flood/regions';
 import { floodColour, type Rgb } from '../../../core/puzzles/palette';
 import type { FloodPicture } from '../../../core/puzzles/picture';

@@ -1,6 +1,6 @@
 import { floodDistances, type FloodDistances } from '../../../core/flood/distances';
 import { colourOf } from '../../../core/flood/grid';
-import { spanningTree } from '../../../core/flood/move-options';
+import { spanningTree } from '../../../core/flood/region-steps';
 import { replay } from '../../../core/flood/replay';
 import type { GridModel } from './grid-model';
 
