@@ -4,6 +4,12 @@ import type { Totals } from '../api/table';
 import { counted, grouped, plural } from './numbers';
 import { describeSkipped, describeTotals } from './table';
 
+interface FolderOutcome {
+  readonly totals: Totals;
+  readonly troubles: number;
+  readonly unsaved: readonly unknown[];
+}
+
 export const SKIP_REASONS: Record<SkipReason, string> = {
   notData: 'Source code, a document or a picture',
   excluded: 'Matches the setting floodthaw.exclude',
@@ -30,9 +36,11 @@ export function describeDone(done: number, files: number): string {
 }
 
 /** "Solved 21 of 23 files: 390 moves in total, proven optimal. 2 files need attention." */
-export function describeRun(totals: Totals, troubles: number): string {
+export function describeFolderRun({ totals, troubles, unsaved }: FolderOutcome): string {
   const attention = ` ${counted(troubles, totals.hasCollection ? 'puzzle' : 'file')} ${plural(troubles, 'needs', 'need')} attention.`;
-  return describeTotals(totals) + (troubles > 0 ? attention : '');
+  // The totals count what is saved, and "Solved 0" would deny the solutions that were found.
+  const solved = totals.solved === 0 && unsaved.length > 0 ? 'No solution is saved yet.' : describeTotals(totals);
+  return solved + (troubles > 0 ? attention : '');
 }
 
 export function describeUnreadable(folder: string, cause: string): string {

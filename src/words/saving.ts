@@ -2,7 +2,7 @@
 import type { ExistingFile, Objection, SavePlan } from '../api/save';
 import type { Message } from '../core/message';
 import { costOf, textOf, type Solution } from '../core/puzzles/solution';
-import { counted } from './numbers';
+import { counted, plural } from './numbers';
 import { writeFailure } from './problems';
 import { say } from './say';
 import { describeCost, describeSolution } from './solutions';
@@ -15,6 +15,8 @@ type Saving =
 interface Found {
   readonly solution: Solution;
   readonly author: 'solver' | 'player';
+  /** All that a collection has to save. */
+  readonly others?: { readonly size: number };
 }
 
 /** Each phrase follows the file's name. */
@@ -46,13 +48,19 @@ export function describeContent({ standing, otherUse }: ExistingFile): string {
 }
 
 /** "grid.csv: 4 moves, proven optimal." `name` is the puzzle's. */
-export function describeFound({ solution, author }: Found, saving: Saving, name: string): string {
-  const result = author === 'player' ? `your game of ${describeCost(solution)}` : describeSolution(solution);
-  return `${name}${saving.is === 'changed' ? ', as it was' : ''}: ${result}.`;
+export function describeFound(found: Found, saving: Saving, name: string): string {
+  return `${name}${saving.is === 'changed' ? ', as it was' : ''}: ${describeResult(found)}.`;
+}
+
+/** "4 moves, proven optimal", or "3 solutions found" in a collection. */
+export function describeResult({ solution, author, others }: Found): string {
+  if (others && others.size > 1) return `${counted(others.size, 'solution')} found`;
+  return author === 'player' ? `your game of ${describeCost(solution)}` : describeSolution(solution);
 }
 
 /** What came of saving. `name` is the solution file's, where there is one. */
-export function describeSaving({ solution, author }: Found, saving: Saving, name = ''): string {
+export function describeSaving({ solution, author, others }: Found, saving: Saving, name = ''): string {
+  const count = others?.size || 1;
   switch (saving.is) {
     case 'written':
       return `Saved as ${name}.`;
@@ -69,9 +77,9 @@ export function describeSaving({ solution, author }: Found, saving: Saving, name
     case 'failed':
       return writeFailure(name, saving.reason);
     case 'free':
-      return `${name} does not hold it.`;
+      return `${name} does not hold ${plural(count, 'it', 'them')}.`;
     case 'unplaced':
-      return 'It is not saved.';
+      return `${plural(count, 'It is', 'They are')} not saved.`;
     case 'gone':
       return 'Not saved, since the puzzle was moved, deleted or closed.';
     case 'changed':

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { describeDone, describeRun } from '../../words/folders';
+import { describeDone, describeFolderRun } from '../../words/folders';
 import { HEADINGS, totalCells } from '../../words/table';
 import type { FolderRun } from '../model/folder-run';
 import type { FolderRow, FolderTable } from '../model/folder-table';
@@ -57,9 +57,9 @@ export class Results extends TablePanel<ShownTable> {
   }
 
   private stateOf(listing: Listing, table: FolderTable, actions: (table: FolderTable) => Action[]): TableState {
-    const { rows, totals, done, troubles, isRunning } = table;
+    const { rows, totals, done, isRunning } = table;
     return {
-      summary: isRunning ? `Solving: ${describeDone(done, totals.files)}` : describeRun(totals, troubles),
+      summary: isRunning ? `Solving: ${describeDone(done, totals.files)}` : describeFolderRun(table),
       progress: isRunning ? done / totals.files : undefined,
       actions: actions(table),
       columns: COLUMNS,

@@ -1,10 +1,9 @@
 // The words and buttons for each row of a folder's table.
 import { costOf, gapOf } from '../../core/puzzles/solution';
 import type { ShownRow } from '../../webview/results/messages';
-import { counted } from '../../words/numbers';
 import { remarkOn } from '../../words/problems';
+import { describeResult } from '../../words/saving';
 import { say } from '../../words/say';
-import { describeSolution } from '../../words/solutions';
 import { cellsOf, puzzleName } from '../../words/table';
 import type { FolderRow } from '../model/folder-table';
 import { commandAction, failure, goTo, warning, type Notice } from '../workbench/notice';
@@ -12,7 +11,7 @@ import type { SaveNotices } from '../workbench/save-notices';
 import { toButton } from '../workbench/table-panel';
 
 /** What is wrong with a row, if anything, and what can be done about it. */
-export function troubleOf({ file, part, trouble }: FolderRow, saveNotices: SaveNotices): Notice | undefined {
+export function troubleOf({ file, trouble }: FolderRow, saveNotices: SaveNotices): Notice | undefined {
   const solveAgain = commandAction('solveAgain', 'solve', file);
   switch (trouble?.is) {
     case 'problem': {
@@ -22,10 +21,8 @@ export function troubleOf({ file, part, trouble }: FolderRow, saveNotices: SaveN
     }
     case 'unsaved': {
       const notice = saveNotices.explain(trouble.found, trouble.saving);
-      const { solution, others } = trouble.found;
-      const found = part && others ? `Found ${counted(others.size, 'solution')}` : describeSolution(solution);
       const doubt = trouble.doubt ? ` ${remarkOn(trouble.doubt)}` : '';
-      return { ...notice, message: `${found}. ${notice.message}${doubt}` };
+      return { ...notice, message: `${describeResult(trouble.found)}. ${notice.message}${doubt}` };
     }
     case 'failed':
       return warning(say(trouble.reason), solveAgain, commandAction('showLog', 'showLog'));

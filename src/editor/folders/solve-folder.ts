@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Limits } from '../../api/request';
-import { describeRun } from '../../words/folders';
+import { describeFolderRun } from '../../words/folders';
 import { counted } from '../../words/numbers';
 import { locate } from '../../words/problems';
 import { describeTotals, NO_PUZZLES, puzzleName } from '../../words/table';
@@ -69,18 +69,21 @@ export class SolveFolder {
     if (solves.length === 0) return undefined;
     await followSolves(solves);
     await Promise.all(files.flatMap((file) => this.solving.activeOf(file)?.ended ?? []));
-    const [{ totals, troubles, firstTroubled }] = await Promise.all([
-      this.results.settledTable(listing),
-      this.stored(),
-    ]);
+    const [table] = await Promise.all([this.results.settledTable(listing), this.stored()]);
+    const { totals, troubles, firstTroubled } = table;
+    const showResults = action('showResults', () => this.show(listing));
 
     // A single problem is spelt out. Several are only counted, since the table has them.
     const problems = troubles + listing.unreadable.length;
     const first = firstTroubled ? this.describeTrouble(firstTroubled) : listing.unreadable[0];
+    if (problems === 1 && totals.solved === 0 && firstTroubled?.trouble?.is === 'unsaved') {
+      const { severity, message, actions = [] } = troubleOf(firstTroubled, this.saveNotices)!;
+      return { severity, message: `${firstTroubled.file.name}: ${message}`, actions: [...actions, showResults] };
+    }
     return {
       severity: problems > 0 ? 'warning' : 'info',
-      message: problems === 1 ? `${describeTotals(totals)} ${first}` : describeRun(totals, troubles),
-      actions: [action('showResults', () => this.show(listing))],
+      message: problems === 1 ? `${describeTotals(totals)} ${first}` : describeFolderRun(table),
+      actions: [showResults],
     };
   }
 

@@ -27,19 +27,19 @@ export class Painter {
     private readonly analysis: Analysis,
   ) {}
 
-  /** Resolves to why nothing was done, if so. A text that has no tab gets one, behind those in `viewColumn`. */
-  act(file: TrackedFile, action: PaintAction, viewColumn?: vscode.ViewColumn): Promise<Message | undefined> {
+  /** Resolves to why nothing was done, if so. A text that has no tab gets one, behind the `preview`. */
+  act(file: TrackedFile, action: PaintAction, preview: vscode.WebviewPanel): Promise<Message | undefined> {
     return this.inTurn(async () => {
       if (file.uri.scheme !== 'untitled' && !fileSystem.hasFolder(file.uri)) return message('paintedReadOnly', {});
       const text = file.isDiscarded ? undefined : await openText(file.uri);
       if (!text) return message('paintedUnopenable', {});
-      if (action.is === 'save') return void (await text.save());
+      if (action.is === 'save') return void (await save(text, preview));
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const { version } = text;
         const change = await this.changeFor(file, text.getText(), action);
         if ('refusal' in change) return change.refusal;
         if (change.edits.length === 0) return undefined;
-        await giveTab(text, viewColumn);
+        await giveTab(text, preview.viewColumn);
         // VS Code itself refuses an edit if the window's text is ahead of this version.
         if (text.version !== version || !(await apply(change, text))) continue;
         return void change.taken();
@@ -66,6 +66,13 @@ export class Painter {
 async function giveTab({ uri }: vscode.TextDocument, viewColumn: vscode.ViewColumn | undefined): Promise<void> {
   if (shownTexts().has(String(uri))) return;
   await openWith(uri, 'default', { viewColumn, preview: false, preserveFocus: true, background: true });
+}
+
+/** `text.save()` would close a new puzzle's tab. The other way keeps it, but takes the focus there. */
+async function save(text: vscode.TextDocument, preview: vscode.WebviewPanel): Promise<void> {
+  if (!text.isUntitled) return void (await text.save());
+  await vscode.workspace.save(text.uri);
+  preview.reveal();
 }
 
 function apply({ edits }: TextChange, { uri }: vscode.TextDocument): Thenable<boolean> {

@@ -148,7 +148,7 @@ export class Preview {
 
   /** The page draws a stroke itself until it hears back, so the puzzle with that stroke must reach it first. */
   private async paint({ id, action }: Extract<FromPreview, { type: 'paint' }>): Promise<void> {
-    const refusal = await this.needs.painter.act(this.view.file, action, this.panel.viewColumn).catch(reasonFor);
+    const refusal = await this.needs.painter.act(this.view.file, action, this.panel).catch(reasonFor);
     if (!refusal) await this.view.settled();
     this.page?.send();
     this.post({ type: 'painted', id, refusal: refusal && say(refusal) });

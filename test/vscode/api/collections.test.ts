@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from '../harness/eventually.mjs';
 import { COLLECTION, COLLECTION_SOLUTION } from '../puzzles';
-import { at, features, read, run, solvers, useEditor, write } from './editor';
+import { at, buttons, features, read, run, solvers, useEditor, write } from './editor';
 
 const table = () => features.results.content()!.rows.map(({ cells }) => `${cells.name}: ${cells.result}`);
 
@@ -25,6 +25,16 @@ describe('A file of several puzzles', () => {
     assert.deepEqual(table(), ['set.txt #1: 4 moves', 'set.txt #2: 3 moves', 'set.txt #3: 1 move']);
     assert.equal(read('set.txt.solution.csv'), COLLECTION_SOLUTION);
     assert.equal(solvers().length, 1);
+  });
+
+  it('offers to save its solutions while it is untitled', async () => {
+    const { document } = await vscode.window.showTextDocument(
+      await vscode.workspace.openTextDocument({ content: COLLECTION }),
+    );
+    const notice = await run('solve', document.uri);
+    assert.equal(notice.message, `${document.uri.path}: 3 solutions found. They are not saved.`);
+    assert.equal(buttons(notice)[0], 'Save As…');
+    assert.equal(features.results.content()!.summary, 'No solution is saved yet. 1 puzzle needs attention.');
   });
 
   it('has a lens for each, and tints the one that holds the cursor', async () => {

@@ -59,6 +59,8 @@ describe('Painting', () => {
     await type('ControlOrMeta+Shift+z', 'ControlOrMeta+s');
     await eventually(async () => assert.equal(await workbench.read('grid-3x4.csv'), '0,1,0,0\n0,1,2,2\n0,1,0,0\n'));
     await preview.says('Optimum 3, greedy 3');
+    await workbench.page.locator('.editor-group-container.active .tab.active', { hasText: 'Preview' }).waitFor();
+    await workbench.page.locator('.tab:not(.dirty)', { hasText: /^grid-3x4/ }).waitFor();
     await preview.button('Done painting').click();
     await preview.says('3 moves, proven optimal');
     assert(!fs.existsSync(workbench.path('grid-3x4.solution.csv')));

@@ -6,7 +6,7 @@ import type { PaintMode } from './paint-mode';
 const TIPS = {
   flood: 'Drag to paint, or use the arrows and Space.',
   lake: 'Drag to paint or to move a swan, or use the arrows and Space.',
-  swan: 'Click or press Space where the swan is to go.',
+  swan: 'Choose the swan’s new place.',
 };
 
 /** The brushes, undo and save. It shows while the puzzle is being painted. */
