@@ -1,15 +1,15 @@
+import type { Picture } from '../../core/puzzles/picture';
 import type { Frame } from './board/frame';
 import type { Chip } from './chip';
 import type { Legend } from './legend';
 
 /** A puzzle and its steps, behind one interface for grids and lakes. A scene holds no DOM. */
 export interface Scene {
+  readonly kind: Picture['kind'];
   readonly rows: number;
   readonly columns: number;
-  readonly stepName: 'Move' | 'Day';
   readonly lastStep: number;
   readonly layers: readonly Layer[];
-  readonly titles: Titles;
   /** Does the slow work, once. It is called after the first picture, and before `legend`, `overview` and `factsAt`. */
   prepare(): void;
   draw(frame: Frame, step: number, layers: Layers): void;
@@ -19,11 +19,6 @@ export interface Scene {
   factsAt(step: number, layers: Layers): Facts;
   /** What the cell is and when it changes. */
   describeCell(cell: number, step: number, layers: Layers): string;
-}
-
-export interface Titles {
-  /** What the chart measures. */
-  readonly progress: string;
 }
 
 /** Something that the user can show or hide on the board. */
@@ -70,6 +65,8 @@ export interface Overview {
   readonly fallbackSummary: string;
   /** A step that the chart marks. */
   readonly milestone?: { readonly step: number; readonly label: string };
+  /** What the chart measures. */
+  readonly progressTitle: string;
   /** From 0 to 1. */
   progressAt(step: number): number;
   /** The move that leads to a step, in a puzzle that has moves. */

@@ -4,7 +4,7 @@ import { describeStep } from '../../words/runs';
 import type { Scene } from './scene';
 
 /** "row 2, column 5" */
-export function describeCell(cell: number, columns: number): string {
+export function rowAndColumnOf(cell: number, columns: number): string {
   return describePlace(placeOf(cell, columns));
 }
 
@@ -15,6 +15,6 @@ export function coordinatesOf(cell: number, columns: number): string {
 }
 
 /** "Move 3 of 21" */
-export function stepTitle({ stepName, lastStep }: Scene, step: number): string {
-  return describeStep(stepName === 'Day' ? 'lake' : 'flood', step, lastStep);
+export function stepTitle({ kind, lastStep }: Scene, step: number): string {
+  return describeStep(kind, step, lastStep);
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { LIT } from '../../../src/webview/preview/lake/colours';
-import { countPools, lakeDays, printedQueues, rescanningVisits } from '../../oracles/lake-days';
+import { countPools, lakeDays, printedQueues, rescanningVisits, swim } from '../../oracles/lake-days';
 import { eventually, workbench } from '../harness/ui.mjs';
 import { PreviewPage } from './preview-page';
 
@@ -30,6 +30,10 @@ describe("A lake's preview", () => {
         const lit = (await pixels()).flatMap((pixel, cell) => (pixel === String(LIT) ? cell : []));
         assert.deepEqual(lit.filter(unlessSwan), cells.filter(unlessSwan));
       }
+      // The legend is dimmed with the board. This cell is ice that does not melt next.
+      const iceChip = preview.frame.locator('details .entry', { hasText: /^Ice\s*$/ }).locator('.chip');
+      const iceColour = await iceChip.evaluate(({ style }) => style.backgroundColor.match(/\d+/g).join());
+      assert.equal(iceColour, (await pixels())[6 * WIDTH]);
       const queued = days.slice(0, 2).reduce((sum, day) => sum + day.water.length + day.swan.length, 0);
       assert.deepEqual(await textsOf('.work .value'), [rescanningVisits(ROWS, swan)[1], queued].map(String));
       await preview.press('q', 'w');
@@ -44,5 +48,10 @@ describe("A lake's preview", () => {
       const water = (await pixels()).filter((_, cell) => cells[cell] === '.' && cell !== WIDTH);
       assert.equal(new Set(water).size, countPools(ROWS, cells));
     });
+
+    // Later days have shorter routes, so this one is dated.
+    await preview.press('End');
+    const steps = swim(ROWS, lakeDays(ROWS)[2].cells, CELLS.indexOf('L')).get(CELLS.lastIndexOf('L'))!;
+    await preview.says(`Shortest route on day 2 ${steps + 1} cells`, '.lake-panel');
   });
 });

@@ -1,6 +1,6 @@
 import { element, setText } from '../../dom';
 import type { Layers, Scene } from '../scene';
-import { describeCell } from '../wording';
+import { rowAndColumnOf } from '../wording';
 import { Frame } from './frame';
 import { type Camera, Viewport } from './viewport';
 
@@ -95,7 +95,7 @@ export class Board {
     if (!pointer || cell === undefined || !this.#shown) return;
 
     const { scene, step, layers } = this.#shown;
-    setText(this.#place, describeCell(cell, scene.columns).replace('row', 'Row'));
+    setText(this.#place, rowAndColumnOf(cell, scene.columns).replace('row', 'Row'));
     setText(this.#description, scene.describeCell(cell, step, layers));
     const { offsetWidth: width, offsetHeight: height } = this.#tip;
     const left = Math.max(0, Math.min(pointer.x + TIP_GAP, this.root.clientWidth - width - 4));

@@ -26,14 +26,14 @@ export class Chart {
     this.#slider.addEventListener('input', () => playback.goTo(this.#slider.valueAsNumber));
   }
 
-  plot({ lastStep, titles }: Scene, { progressAt, milestone }: Overview): void {
+  plot({ lastStep }: Scene, { progressTitle, progressAt, milestone }: Overview): void {
     const intervals = Math.max(1, Math.min(lastStep, MOST_POINTS));
     const points = Array.from({ length: intervals + 1 }, (_, i) => {
       const progress = progressAt(Math.round((i * lastStep) / intervals));
       return `${(100 * i) / intervals}% ${100 * (1 - progress)}%`;
     });
     this.root.style.setProperty('--curve', `polygon(0 100%, ${points.join()}, 100% 100%)`);
-    setText(this.#title, titles.progress);
+    setText(this.#title, progressTitle);
     this.#slider.max = String(lastStep);
     this.#slider.disabled = lastStep === 0;
     this.#milestone.hidden = !milestone || lastStep === 0;

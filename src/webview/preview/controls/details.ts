@@ -1,7 +1,7 @@
 import { grouped } from '../../../words/numbers';
 import { css, UNCHANGED } from '../../../core/puzzles/palette';
 import { button, element } from '../../dom';
-import { type Chip, paintChip } from '../chip';
+import { chipElement } from '../chip';
 import type { Ramp } from '../legend';
 import type { Entry, Facts, Layers, Scene } from '../scene';
 
@@ -60,7 +60,7 @@ function listItem(
   if (move !== undefined) node.title = `Play colour ${move}`;
   node.append(
     ...(move === undefined ? [] : [element('span', { class: 'unseen' }, 'Play colour')]),
-    swatch(chip),
+    chipElement(chip),
     element('span', { class: 'text' }, text),
     ...tags.map((tag) => element('span', { class: 'tag' }, tag)),
     ...(value ? [element('span', { class: 'value' }, value)] : []),
@@ -68,12 +68,6 @@ function listItem(
   node.style.setProperty('--share', `${100 * share}%`);
   node.style.setProperty('--colour', css(chip.colour));
   return element('li', {}, node);
-}
-
-function swatch(chip: Chip): HTMLElement {
-  const node = element('span', { class: 'chip' });
-  paintChip(node, chip);
-  return node;
 }
 
 function rampLegend({ title, last, colourAt, unchanged }: Ramp): HTMLElement {
@@ -86,6 +80,6 @@ function rampLegend({ title, last, colourAt, unchanged }: Ramp): HTMLElement {
     '0',
     ramp,
     grouped(last),
-    ...(unchanged ? [swatch({ colour: UNCHANGED, text: '' }), unchanged] : []),
+    ...(unchanged ? [chipElement({ colour: UNCHANGED, text: '' }), unchanged] : []),
   );
 }

@@ -51,8 +51,11 @@ export class Transport {
     for (const control of this.#forward) setEnabled(control, step < lastStep);
     setEnabled(this.#play, lastStep > 0);
     setFace(this.#play, isPlaying ? PAUSE : PLAY);
-    const isLake = scene.stepName === 'Day';
-    setText(this.#step, lastStep > 0 && !isLake ? stepTitle(scene, step) : `${scene.stepName} ${grouped(step)}`);
+    const isLake = scene.kind === 'lake';
+    setText(
+      this.#step,
+      lastStep > 0 && !isLake ? stepTitle(scene, step) : `${isLake ? 'Day' : 'Move'} ${grouped(step)}`,
+    );
     setText(this.#lastThaw, isLake ? describeLastThaw(lastStep) : '');
     if (this.#speed.value !== String(speed)) this.#speed.value = String(speed);
   }

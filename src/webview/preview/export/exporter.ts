@@ -4,14 +4,11 @@ import type { MenuItem } from '../controls/menu';
 import type { FloodHistory } from '../flood/history';
 import { FloodScene } from '../flood/scene';
 import { send } from '../host';
-import { steadied } from '../scene';
+import { MOST_FLASHES_A_SECOND, steadied } from '../scene';
 import { graphAsDot, MOST_DOT_REGIONS, treeAsDot } from './dot';
 import { ImageLayout, type View } from './image-layout';
 import { GIF_LIMITS, PNG_LIMITS } from './image-plan';
-import { gifOf, pngOf, stepsToShow } from './images';
-
-/** A GIF plays in ten seconds, so with more steps than this it would flash. */
-const MOST_UNSTEADY_STEPS = 29;
+import { frameTime, gifOf, pngOf, stepsToShow } from './images';
 
 /** Makes files of what is on screen, for the editor to save. Its root shows the progress, or why there is no file. */
 export class Exporter {
@@ -68,7 +65,8 @@ export class Exporter {
 
   async #saveGif(view: View): Promise<void> {
     const { lastStep } = view.scene;
-    const layers = lastStep > MOST_UNSTEADY_STEPS ? steadied(view.layers) : view.layers;
+    const wouldFlash = frameTime(lastStep + 1) < 1000 / MOST_FLASHES_A_SECOND;
+    const layers = wouldFlash ? steadied(view.layers) : view.layers;
     const layout = new ImageLayout({ ...view, layers }, GIF_LIMITS);
     const steps = stepsToShow(lastStep, layout.width * layout.boardHeight);
     const sampling = `It shows ${steps.length} of the ${grouped(lastStep + 1)} steps, evenly spread.`;

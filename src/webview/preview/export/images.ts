@@ -33,7 +33,7 @@ export async function gifOf(source: GifSource): Promise<Uint8Array> {
   const context = blankContext(source.width, source.height);
   const { width, height } = context.canvas;
   const { steps } = source;
-  const delay = Math.min(LONGEST_FRAME, RUN_TIME / steps.length);
+  const delay = frameTime(steps.length);
   const gif = GIFEncoder();
   let before: Uint32Array | undefined;
   for (const [frame, step] of steps.entries()) {
@@ -56,6 +56,11 @@ export async function gifOf(source: GifSource): Promise<Uint8Array> {
   }
   gif.finish();
   return gif.bytes();
+}
+
+/** In milliseconds, for a GIF of this many frames. */
+export function frameTime(frames: number): number {
+  return Math.min(LONGEST_FRAME, RUN_TIME / frames);
 }
 
 function blankContext(width: number, height: number): CanvasRenderingContext2D {

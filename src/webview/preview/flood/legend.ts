@@ -22,17 +22,19 @@ const MOST_LISTED_COLOURS = 32;
 
 const OUTLINE = { name: 'the flood’s outline', smallestCell: SMALLEST_DRAWN_CELL };
 const DOTS = { name: 'the last move’s dots', smallestCell: SMALLEST_DRAWN_CELL };
+const RINGS = { name: 'the hint', smallestCell: SMALLEST_DRAWN_CELL };
 const LINKS = { name: 'the graph', smallestCell: SMALLEST_GRAPHED_CELL };
 const BRANCHES = { name: 'the tree', smallestCell: SMALLEST_GRAPHED_CELL };
 const CORNERS = { name: 'the distances', smallestCell: SMALLEST_ANNOTATED_CELL };
 
-export function floodLegend(history: FloodHistory, layers: Layers, heat: Ramp): Legend {
+export function floodLegend(history: FloodHistory, layers: Layers, heat: Ramp, hasHint: boolean): Legend {
   const [isHeat, isGraph, isTree, isByDistance] = [HEAT, GRAPH, TREE, DISTANCES].map(({ id }) => layers.has(id));
   const keys = isHeat ? [] : colourKeys(history);
   if (!isTree || isHeat) keys.push({ ...symbol('□', 'The flood'), detail: OUTLINE });
   if (!isHeat && !isGraph && !isTree && !isByDistance && history.moves.length > 0) {
     keys.push({ ...symbol('●', 'Just taken'), detail: DOTS });
   }
+  if (hasHint) keys.push({ ...symbol('○', 'The hinted move takes it'), detail: RINGS });
   if (layers.has(NUMBERS.id) || isByDistance) keys.push(numbersKey(history, layers));
   if (isGraph && !isByDistance) keys.push({ ...symbol('²', 'In a corner: links from the flood'), detail: CORNERS });
   if (isGraph) keys.push({ ...line(mix(BACKDROP, WHITE, isTree ? 0.4 : 0.8), 1, 'Regions touch'), detail: LINKS });

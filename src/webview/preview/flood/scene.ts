@@ -30,9 +30,8 @@ export class FloodScene implements Scene {
   readonly rows: number;
   readonly columns: number;
   readonly lastStep: number;
-  readonly stepName = 'Move';
+  readonly kind = 'flood';
   readonly layers = LAYERS;
-  readonly titles = { progress: 'Cells flooded' };
   /** `history` ends with the hinted move. */
   #hint?: { readonly step: number; readonly move: number; readonly history: FloodHistory };
   /** Cached, because panning redraws the page without changing the step. */
@@ -69,13 +68,14 @@ export class FloodScene implements Scene {
   legend(layers: Layers): Legend {
     const { history, lastStep } = this;
     const unchanged = history.flooded[lastStep] === history.timeline.length ? undefined : this.#words.unchanged;
-    return floodLegend(history, layers, heatRamp('Flooded by move', lastStep, unchanged));
+    return floodLegend(history, layers, heatRamp('Flooded by move', lastStep, unchanged), this.#hint !== undefined);
   }
 
   overview(): Overview {
     const { flooded, timeline, model, labels } = this.history;
     return {
       fallbackSummary: flooded[0] === timeline.length ? 'Already one colour' : this.#words.fallbackSummary,
+      progressTitle: 'Cells flooded',
       progressAt: (step) => flooded[step] / timeline.length,
       chipAt: (step) => model.chipOf(labels[step - 1]),
       noMoves: this.#words.noMoves,

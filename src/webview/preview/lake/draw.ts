@@ -1,13 +1,13 @@
-import type { LakeHistory } from '../../../core/lake/history';
 import type { Lake } from '../../../core/lake/lake';
 import type { Pools } from '../../../core/lake/pools';
-import type { Queue, Queues } from '../../../core/lake/queues';
+import type { Queue } from '../../../core/lake/queues';
 import type { ThawDays } from '../../../core/lake/thaw';
 import { LAKE_COLOURS, css } from '../../../core/puzzles/palette';
 import { CASING, heatPixel, pixelOf } from '../board/colours';
 import { type Frame, OUTSIDE, type Shader, SMALLEST_NUMBERED_CELL } from '../board/frame';
 import { HEAT, type Layers } from '../scene';
-import { LIT, MELTED_COLOURS, POOL_COLOURS } from './colours';
+import { LIT, MELTED_COLOURS, POOL_COLOURS, unlit } from './colours';
+import type { FullHistory } from './history';
 import { colouringIn, litQueueIn, MELTING, POOLS, REACH, ROUTE, swanIn } from './layers';
 import { drawSwan } from './swan';
 
@@ -16,7 +16,7 @@ export interface Thawing {
   readonly thaw: ThawDays;
   readonly lastStep: number;
   /** Absent for the first picture, which does not wait for it. */
-  readonly history?: LakeHistory & { readonly queues: readonly Queues[] };
+  readonly history?: FullHistory;
 }
 
 /** In CSS pixels. */
@@ -40,7 +40,7 @@ export function drawLake(frame: Frame, thawing: Thawing, day: number, layers: La
   const queueName = litQueueIn(layers);
   const queue = queueName && history?.queues[swanIn(layers)][queueName];
   const ground = groundShader(thawing, day, layers);
-  const shade: Shader = queue ? (cell) => (queue.dayOf(cell) === day ? LIT_PIXEL : dimmed(ground(cell))) : ground;
+  const shade: Shader = queue ? (cell) => (queue.dayOf(cell) === day ? LIT_PIXEL : unlit(ground(cell))) : ground;
   frame.fillCells(shade);
   if (queue && !frame.hasCellsOf(SMALLEST_LIT_CELL)) enlargeLitCells(frame, queue, day);
 
@@ -93,11 +93,6 @@ function groundShader({ thaw, lastStep, history }: Thawing, day: number, layers:
     const swans = Number(stopsFirst(cell) === day) + 2 * Number(stopsSecond(cell) === day);
     return swans > 0 ? THAWING[swans] : unclaimed;
   };
-}
-
-/** Five eighths as bright: a half and an eighth of each channel. */
-function dimmed(pixel: number): number {
-  return (((pixel >> 1) & 0x7f7f7f) + ((pixel >> 3) & 0x1f1f1f)) | (0xff << 24);
 }
 
 function enlargeLitCells(frame: Frame, queue: Queue, day: number): void {

@@ -2,14 +2,14 @@ import type { Merge } from '../../../core/lake/pools';
 import { LAKE_COLOURS } from '../../../core/puzzles/palette';
 import { counted, grouped } from '../../../words/numbers';
 import { element, setText } from '../../dom';
-import { paintChip } from '../chip';
+import { chipElement } from '../chip';
 import type { Layer, Layers, Scene } from '../scene';
-import { coordinatesOf, describeCell } from '../wording';
+import { coordinatesOf, rowAndColumnOf } from '../wording';
 import { POOL_COLOURS } from './colours';
 import { POOLS, swanIn } from './layers';
 import { PagedList } from './paged-list';
 import { QueueList } from './queue-list';
-import { Row } from './row';
+import { PanelRow } from './panel-row';
 import { LakeScene } from './scene';
 
 const MERGES_A_PAGE = 6;
@@ -21,21 +21,21 @@ export class LakePanel {
   readonly #merges = element('div', { class: 'merges' }, this.#mergeHeading, this.#mergeList.root);
   readonly #queues: QueueList;
   readonly #workHeading = element('h2');
-  readonly #rescanning = new Row('Rescanning');
-  readonly #queueing = new Row('Four queues');
-  readonly #route = new Row('Shortest route');
-  readonly #meetingCell = new Row('Meeting cell');
+  readonly #rescanning = new PanelRow('Rescanning');
+  readonly #queueing = new PanelRow('Four queues');
+  readonly #route = new PanelRow('Shortest route');
+  readonly #meetingCell = new PanelRow('Meeting cell');
   readonly #meeting = element('div', { class: 'entries' }, this.#route.root, this.#meetingCell.root);
   readonly #legend = element('ul', { class: 'entries' });
   readonly root: HTMLElement;
-  #legendLayers?: string;
+  #legendOf?: { readonly scene: LakeScene; readonly ids: string };
 
   constructor(onToggle: (layer: Layer) => void) {
     this.#queues = new QueueList(onToggle);
     this.#rescanning.root.title = 'Each day, a new search from the swan and a scan of the whole lake for ice to melt';
     this.#queueing.root.title = 'Each cell of “water” and of “swan”, once';
     this.#meetingCell.root.title =
-      'The cell in the solution file: it thaws on the meeting day, and both swans reach it. Others may do as well.';
+      'The cell that Solve writes in the solution file: it thaws on the meeting day, and both swans reach it. Others may do as well.';
     const bars = element('div', { class: 'entries work' }, this.#rescanning.root, this.#queueing.root);
     this.root = element(
       'div',
@@ -76,21 +76,27 @@ export class LakePanel {
   }
 
   #showMeeting(scene: LakeScene, day: number): void {
-    const { meeting, route, passesMeetingCell } = scene.prepare();
+    const { meeting, route, routePassesMeetingCell } = scene.prepare();
     const colour = LAKE_COLOURS.route;
     this.#meeting.hidden = day < meeting.day;
     this.#meetingCell.root.hidden = meeting.day === 0;
-    this.#route.show({ chip: { colour, text: '' }, value: counted(route.length, 'cell') });
-    const place = describeCell(meeting.cell, scene.columns);
-    const note = passesMeetingCell ? place : `${place}, off the shortest route`;
+    this.#route.show({
+      chip: { colour, text: '' },
+      note: `on day ${grouped(meeting.day)}`,
+      value: counted(route.length, 'cell'),
+    });
+    const place = rowAndColumnOf(meeting.cell, scene.columns);
+    const note = routePassesMeetingCell
+      ? place
+      : `${place}. The ice opens at several cells that day, and the route takes another.`;
     this.#meetingCell.show({ chip: { colour, text: '★' }, note });
   }
 
   #showLegend(scene: LakeScene, layers: Layers): void {
     const ids = [...layers].join();
-    if (ids === this.#legendLayers) return;
-    this.#legendLayers = ids;
-    const rows = scene.legend(layers).keys.map(({ chip, text }) => new Row(text).show({ chip }));
+    if (scene === this.#legendOf?.scene && ids === this.#legendOf.ids) return;
+    this.#legendOf = { scene, ids };
+    const rows = scene.legend(layers).keys.map(({ chip, text }) => new PanelRow(text).show({ chip }));
     this.#legend.replaceChildren(...rows.map(({ root }) => element('li', {}, root)));
   }
 }
@@ -101,7 +107,5 @@ function describeMerge({ pool, into, cell }: Merge, columns: number): (Node | st
 }
 
 function poolChip(pool: number): HTMLElement {
-  const node = element('span', { class: 'chip' });
-  paintChip(node, { colour: POOL_COLOURS[pool % POOL_COLOURS.length], text: String(pool + 1) });
-  return node;
+  return chipElement({ colour: POOL_COLOURS[pool % POOL_COLOURS.length], text: String(pool + 1) });
 }

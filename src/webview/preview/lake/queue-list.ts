@@ -7,7 +7,7 @@ import { coordinatesOf } from '../wording';
 import { LIT, MELTED_COLOURS } from './colours';
 import { litQueueIn, queueLayer, SECOND_SWAN, swanIn } from './layers';
 import { PagedList } from './paged-list';
-import { Row } from './row';
+import { PanelRow } from './panel-row';
 import type { LakeScene } from './scene';
 
 const CELLS_A_PAGE = 40;
@@ -56,11 +56,11 @@ export class QueueList {
     });
   }
 
-  #rowFor(name: QueueName): Row {
+  #rowFor(name: QueueName): PanelRow {
     const layer = queueLayer(name);
     const node = button('entry', () => this.onToggle(layer));
     node.title = `${layer.description} (${layer.key.toUpperCase()})`;
-    return new Row(name, node);
+    return new PanelRow(name, node);
   }
 }
 

@@ -1,32 +1,22 @@
-import { type LakeHistory, lakeHistory } from '../../../core/lake/history';
 import type { Lake } from '../../../core/lake/lake';
-import { lakeQueues, QUEUE_NAMES, type Queues } from '../../../core/lake/queues';
+import { QUEUE_NAMES } from '../../../core/lake/queues';
 import { lastDayOf, type ThawDays, thawDays } from '../../../core/lake/thaw';
-import { type Work, workByDay } from '../../../core/lake/work';
 import { counted, grouped } from '../../../words/numbers';
 import { describeMeetingDay } from '../../../words/runs';
 import type { Frame } from '../board/frame';
 import type { Legend } from '../legend';
 import type { Facts, Layers, Overview, Scene } from '../scene';
 import { drawLake } from './draw';
+import { type FullHistory, fullHistory } from './history';
 import { LAKE_LAYERS, litQueueIn, POOLS, swanIn } from './layers';
 import { lakeLegend } from './legend';
-
-/** With the queues and the work of a program that starts from each swan. */
-export interface FullHistory extends LakeHistory {
-  readonly queues: readonly Queues[];
-  readonly work: readonly ((day: number) => Work)[];
-  /** Whether the route does. */
-  readonly passesMeetingCell: boolean;
-}
 
 export class LakeScene implements Scene {
   readonly rows: number;
   readonly columns: number;
   readonly lastStep: number;
-  readonly stepName = 'Day';
+  readonly kind = 'lake';
   readonly layers = LAKE_LAYERS;
-  readonly titles = { progress: 'Ice melted' };
   readonly thaw: ThawDays;
   history?: FullHistory;
 
@@ -37,12 +27,7 @@ export class LakeScene implements Scene {
   }
 
   prepare(): FullHistory {
-    if (this.history) return this.history;
-    const history = lakeHistory(this.lake, this.thaw);
-    const queues = lakeQueues(this.lake, this.thaw, history);
-    const work = queues.map((own) => workByDay(own, this.thaw.length, history.meeting.day));
-    const passesMeetingCell = history.route.includes(history.meeting.cell);
-    return (this.history = { ...history, queues, work, passesMeetingCell });
+    return (this.history ??= fullHistory(this.lake, this.thaw));
   }
 
   draw(frame: Frame, day: number, layers: Layers): void {
@@ -50,7 +35,7 @@ export class LakeScene implements Scene {
   }
 
   legend(layers: Layers): Legend {
-    return lakeLegend(layers, this.lastStep, this.prepare().pools.counts[0]);
+    return lakeLegend(this.prepare(), layers);
   }
 
   overview(): Overview {
@@ -58,6 +43,7 @@ export class LakeScene implements Scene {
     return {
       fallbackSummary: describeMeetingDay(meeting.day),
       milestone: { step: meeting.day, label: 'Swans meet' },
+      progressTitle: 'Ice melted',
       progressAt: (day) => (iceLeft[0] > 0 ? 1 - iceLeft[day] / iceLeft[0] : 1),
     };
   }
@@ -89,7 +75,8 @@ export class LakeScene implements Scene {
     const names = QUEUE_NAMES.filter((name) => history.queues[swanIn(layers)][name].dayOf(cell) === day);
     if (!isIce && layers.has(POOLS.id)) facts.push(`Pool ${history.pools.poolAt(cell, day) + 1}`);
     if (names.length > 0) facts.push(`Queues: ${names.join(', ')}`);
-    if (thaw[cell] > 0 && cell === history.meeting.cell) facts.push('The swans meet here');
+    if (thaw[cell] > 0 && cell === history.meeting.cell)
+      facts.push(`The swans can meet here on day ${grouped(thaw[cell])}`);
     return facts.join(' · ');
   }
 }

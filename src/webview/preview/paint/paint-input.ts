@@ -1,4 +1,4 @@
-import { describeCell } from '../wording';
+import { rowAndColumnOf } from '../wording';
 import type { Board } from '../board/board';
 import { Typing } from '../play/typing';
 import type { Painting, PaintMode } from './paint-mode';
@@ -40,7 +40,7 @@ export class PaintInput {
     const { scene } = this.mode.painting ?? {};
     return scene?.cursor === undefined
       ? ''
-      : `${scene.describeCell(scene.cursor)}, ${describeCell(scene.cursor, scene.columns)}.`;
+      : `${scene.describeCell(scene.cursor)}, ${rowAndColumnOf(scene.cursor, scene.columns)}.`;
   }
 
   /** While it is painted, the board takes the focus, and a screen reader leaves the arrows to it. */

@@ -3,7 +3,7 @@ import { element, setText } from '../../dom';
 import { type Chip, paintChip } from '../chip';
 
 /** A line of the lake's panel. It is updated in place, so that the focus and a click in progress survive a step. */
-export class Row {
+export class PanelRow {
   readonly #chip = element('span', { class: 'chip', 'aria-hidden': 'true' });
   readonly #note = element('small', { class: 'quiet' });
   readonly #value = element('span', { class: 'value' });
