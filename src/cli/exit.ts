@@ -1,3 +1,5 @@
+import type { Command } from 'commander';
+
 /** The command's exit codes. */
 export const EXIT = {
   done: 0,
@@ -11,3 +13,15 @@ export const EXIT = {
 
 /** Options that make no sense together, or for these inputs. Nothing has been done yet. */
 export class UsageError extends Error {}
+
+/** Ends a subcommand with the exit code that its run returns. */
+export async function exitWith(run: Promise<number>, command: Command): Promise<void> {
+  try {
+    const code = await run;
+    // Standard output may have failed in the meantime.
+    process.exitCode ??= code;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    command.error(`error: ${error.message}`);
+  }
+}

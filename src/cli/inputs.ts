@@ -10,6 +10,7 @@ import { causeOf, loadFileSync, loadHead } from '../host/files';
 import { describeSkipped, NO_PUZZLES } from '../words/table';
 import { identityOf, statOf } from './identity';
 import { STANDARD_INPUT } from './standard-input';
+import type { Terminal } from './terminal';
 
 export interface Input {
   readonly file: string;
@@ -17,8 +18,6 @@ export interface Input {
   /** Why there is nothing to solve here. */
   readonly error?: string;
 }
-
-type Note = (file: string, message: string) => void;
 
 export const FOLDERS: Folders<string> = {
   list: async (folder) =>
@@ -29,12 +28,12 @@ export const FOLDERS: Folders<string> = {
   head: (file) => loadHead(file, HEAD_LENGTH),
 };
 
-/** Each file once, in the order given, with folders searched. `note` hears of what was left out. */
-export async function findInputs(paths: readonly string[], note: Note): Promise<Input[]> {
+/** Each file once, in the order given, with folders searched. It tells what was left out. */
+export async function findInputs(paths: readonly string[], terminal: Terminal): Promise<Input[]> {
   const found: Input[][] = [];
   for (const file of paths) {
     if (file === STANDARD_INPUT) found.push([{ file, isStandardInput: true }]);
-    else found.push(statOf(file)?.isDirectory() ? await inputsIn(file, note) : [{ file }]);
+    else found.push(statOf(file)?.isDirectory() ? await inputsIn(file, terminal) : [{ file }]);
   }
   const inputs = found.flat();
   const solutions = new Set(inputs.map(({ file }) => identityOf(solutionName(file))));
@@ -48,12 +47,12 @@ export async function findInputs(paths: readonly string[], note: Note): Promise<
     if (!isSolutionFile(file)) return [input];
     if (!solutions.has(identityOf(file))) return [{ file, error: 'This is a solution file, not a puzzle.' }];
     // `*.csv` catches the last run's solutions along with their puzzles.
-    note(file, 'Skipped, as it is the solution of another input.');
+    terminal.tell(`${file}: note: Skipped, as it is the solution of another input.`);
     return [];
   });
 }
 
-async function inputsIn(folder: string, note: Note): Promise<Input[]> {
+async function inputsIn(folder: string, terminal: Terminal): Promise<Input[]> {
   const found = await searchFolder(folder, FOLDERS);
   const inputs = found
     .filter(({ is }) => is !== 'skipped')
@@ -63,7 +62,7 @@ async function inputsIn(folder: string, note: Note): Promise<Input[]> {
     }));
   if (inputs.length === 0) return [{ file: folder, error: NO_PUZZLES }];
   const skipped = found.filter(({ is }) => is === 'skipped').map(({ place }) => path.relative(folder, place));
-  if (skipped.length > 0) note(folder, describeSkipped(skipped));
+  if (skipped.length > 0) terminal.tell(`${folder}: note: ${describeSkipped(skipped)}`);
   return inputs;
 }
 

@@ -12,7 +12,7 @@ import type { Format } from '../core/formats/reading';
 import type { Kind } from '../core/judge/board';
 import { judgeInProcess } from '../host/judge/client';
 import type { JudgeOutcome } from '../host/judge/protocol';
-import { EXIT } from './exit';
+import { EXIT, exitWith } from './exit';
 import { findInputs } from './inputs';
 import { JudgeReport } from './judge-report';
 import { argument, between, formatOption } from './options';
@@ -70,10 +70,9 @@ export function addJudge(program: Command): void {
     .addOption(formatOption())
     .option('--json', 'print one line of JSON for each case, and then a summary')
     .addHelpText('after', HELP)
-    .action(async (paths: string[], options: JudgeOptions, command: Command) => {
+    .action((paths: string[], options: JudgeOptions, command: Command) => {
       if (paths.length === 0 && !options.kind) command.error('error: Give files to judge on, or --kind lake or grid.');
-      const code = await judge(paths, options);
-      process.exitCode ??= code;
+      return exitWith(judge(paths, options), command);
     });
 }
 
@@ -81,7 +80,7 @@ async function judge(paths: readonly string[], options: JudgeOptions): Promise<n
   const { run, kind, input, output, save, format, time, json = false, ...rules } = options;
   const stopping = new AbortController();
   const terminal = new Terminal(() => stopping.abort());
-  const inputs = await findInputs(paths, (file, note) => terminal.tell(`${file}: note: ${note}`));
+  const inputs = await findInputs(paths, terminal);
   const faults = inputs.flatMap(({ file, error, isStandardInput }) =>
     error || isStandardInput ? `${file}: error: ${error ?? 'Cases cannot come from standard input.'}` : [],
   );

@@ -1,8 +1,10 @@
 // Where a command that makes one file puts it: on standard output, or at --out.
-import type { Command } from 'commander';
+import path from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
 import { causeOf, loadFileSync, writeAtomically } from '../host/files';
-import { EXIT } from './exit';
-import { statOf } from './identity';
+import { EXIT, UsageError } from './exit';
+import { identityOf, identityOfStandard, statOf } from './identity';
+import { STANDARD_INPUT } from './standard-input';
 import type { Terminal } from './terminal';
 
 export interface OutOptions {
@@ -12,8 +14,21 @@ export interface OutOptions {
 
 export function withOutOptions(command: Command): Command {
   return command
-    .option('--out <file>', 'write to this file instead of standard output')
+    .option('--out <file>', 'write to this file instead of standard output', filePath)
     .option('--force', 'replace the file if it holds something else');
+}
+
+function filePath(text: string): string {
+  if (text === '' || text.endsWith('/') || text.endsWith(path.sep))
+    throw new InvalidArgumentError('Give a file’s name.');
+  return text;
+}
+
+/** For before any search. Not even `--force` replaces an input. */
+export function checkOut({ out = '-' }: OutOptions, inputs: readonly string[]): void {
+  if (out === '-') return;
+  const identities = inputs.map((file) => (file === STANDARD_INPUT ? identityOfStandard('input') : identityOf(file)));
+  if (identities.includes(identityOf(out))) throw new UsageError(`${out} is an input. Give --out another name.`);
 }
 
 /** Returns whether it went well. If not, it has said why and set the exit code. `noun` is what the bytes are. */

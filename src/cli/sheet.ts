@@ -8,14 +8,15 @@ import { message } from '../core/message';
 import { say } from '../words/say';
 import { sheetAsHtml, USUAL_SHEET_TITLE } from '../words/sheet';
 import { puzzleName } from '../words/table';
-import { EXIT, UsageError } from './exit';
+import { EXIT, exitWith, UsageError } from './exit';
 import { findInputs } from './inputs';
 import { countFromOption, withSearchOptions, type SearchOptions } from './options';
-import { sendOut, withOutOptions, type OutOptions } from './out-file';
+import { checkOut, sendOut, withOutOptions, type OutOptions } from './out-file';
 import { bestSolutions, openPuzzleFile, tellProblems, type FilePuzzle } from './puzzle-files';
+import { STANDARD_INPUT } from './standard-input';
 import { Terminal } from './terminal';
 
-export interface SheetOptions extends SearchOptions, OutOptions {
+interface SheetOptions extends SearchOptions, OutOptions {
   readonly title: string;
   readonly countFrom: CountFrom;
 }
@@ -28,7 +29,7 @@ Examples:
   floodthaw sheet homework/ --title "Week 3" --out week-3.html
   floodthaw generate grid --optimum 7 --count 6 | floodthaw sheet - --out six.html`;
 
-export function addSheet(program: Command): Command {
+export function addSheet(program: Command): void {
   const command = program
     .command('sheet')
     .summary('make a printable sheet of puzzles, with the answers apart')
@@ -36,18 +37,24 @@ export function addSheet(program: Command): Command {
     .argument('<paths...>', 'puzzle files, folders to search for them, or "-" for standard input')
     .option('--title <text>', 'the sheet’s heading', USUAL_SHEET_TITLE)
     .addOption(countFromOption());
-  return withSearchOptions(withOutOptions(command)).addHelpText('after', HELP);
+  withSearchOptions(withOutOptions(command))
+    .addHelpText('after', HELP)
+    .action((paths: string[], options: SheetOptions) => exitWith(runSheet(paths, options), command));
 }
 
-/** Runs `floodthaw sheet`, and returns its exit code. A sheet with a puzzle missing is never made. */
-export async function runSheet(paths: readonly string[], options: SheetOptions): Promise<number> {
+/** Returns the exit code. A sheet with a puzzle missing is never made. */
+async function runSheet(paths: readonly string[], options: SheetOptions): Promise<number> {
   const terminal = new Terminal();
   const puzzles = await printablePuzzles(terminal, paths, options);
   if (!puzzles) return EXIT.failed;
+  checkOut(
+    options,
+    puzzles.map(({ file }) => file),
+  );
   const solutions = await bestSolutions(terminal, puzzles, options);
   if (!solutions.every((solution) => solution !== undefined)) return EXIT.failed;
   const entries = puzzles.map(({ file, index, puzzle }, at) => ({
-    name: puzzleName(file === '-' ? 'stdin' : path.basename(file), index),
+    name: puzzleName(file === STANDARD_INPUT ? 'stdin' : path.basename(file), index),
     ...sheetEntry(puzzle, solutions[at], options.countFrom),
   }));
   const html = sheetAsHtml(entries, options.countFrom, options.title);
@@ -61,7 +68,7 @@ async function printablePuzzles(
   options: SheetOptions,
 ): Promise<FilePuzzle[] | undefined> {
   const puzzles: (FilePuzzle | undefined)[] = [];
-  for (const { file, error } of await findInputs(paths, (file, note) => terminal.tell(`${file}: note: ${note}`))) {
+  for (const { file, error } of await findInputs(paths, terminal)) {
     if (error) terminal.tell(`${file}: error: ${error}`);
     const source = error ? undefined : await openPuzzleFile(terminal, file, options);
     const count = source?.count ?? 1;

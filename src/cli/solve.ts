@@ -1,3 +1,5 @@
+// The `solve` command.
+import { Option, type Command } from 'commander';
 import type { Content } from '../api/decode';
 import { openPuzzle } from '../api/read';
 import type { Policy } from '../api/save';
@@ -5,8 +7,9 @@ import { loadFileSync } from '../host/files';
 import { SolverStream } from '../host/solver/stream';
 import { puzzleName } from '../words/table';
 import { planDestinations, type Destination, type DestinationOptions } from './destinations';
+import { exitWith } from './exit';
 import { findInputs, type Input } from './inputs';
-import { limitsOf, type SearchOptions } from './options';
+import { limitsOf, withSearchOptions, type SearchOptions } from './options';
 import { Output } from './output';
 import { PrintQueue } from './print-queue';
 import { Progress } from './progress';
@@ -17,7 +20,7 @@ import { solveCollection, type CollectionInput } from './solve-collection';
 import { loadStandardInput } from './standard-input';
 import { Terminal } from './terminal';
 
-export interface SolveOptions extends DestinationOptions, SearchOptions {
+interface SolveOptions extends DestinationOptions, SearchOptions {
   readonly force?: boolean;
 }
 
@@ -30,13 +33,51 @@ interface FoundCollection {
   readonly content?: Content;
 }
 
+const HELP = `
+A grid is a CSV file of colours, as whole numbers. A lake is a line with its
+rows and columns, then rows of "." water, "X" ice and two "L" swans.
+
+The solution of grid.csv is written to grid.solution.csv, and that of lake.txt
+to lake.txt.solution.csv. An existing solution is kept if it is as short.
+Ctrl-C stops the search and writes the best solution so far.
+
+A file of several puzzles gets one solution file, with a row for each. If such
+a run is stopped, the same command carries on from that file.
+
+Examples:
+  floodthaw solve grid.csv
+  floodthaw solve grid.csv --time 115 --out answer.csv
+  floodthaw solve puzzles/ --json --no-write
+  floodthaw solve boards.txt --format lines
+  floodthaw generate grid | floodthaw solve -
+
+Exit status:
+  0    done
+  2    bad input or usage, or a solution could not be found or written
+  130  stopped before every puzzle had a solution`;
+
+export function addSolve(program: Command): void {
+  withSearchOptions(program.command('solve'))
+    .summary('solve grids and lakes, and write each solution beside its puzzle')
+    .description('Finds the fewest moves that flood a grid, or the day on which the swans of a lake meet.')
+    .argument('<paths...>', 'puzzle files, folders to search for them, or "-" for standard input')
+    .addOption(
+      new Option('--out <path>', 'write to this file or folder, or to standard output for "-"').conflicts('write'),
+    )
+    .option('--no-write', 'write no solution files')
+    .option('--force', 'replace a file even if it is not a solution')
+    .option('--json', 'print one line of JSON for each puzzle')
+    .addHelpText('after', HELP)
+    .action((paths: string[], options: SolveOptions, command: Command) => exitWith(runSolve(paths, options), command));
+}
+
 /**
- * Runs `floodthaw solve`, and returns its exit code.
+ * Returns the exit code.
  *
  * Files are read on the solver's threads, so only those find out which are collections. The single puzzles are
  * therefore solved first, and the puzzles of the collections after them. The output is in the order of the inputs.
  */
-export async function runSolve(paths: readonly string[], options: SolveOptions): Promise<number> {
+async function runSolve(paths: readonly string[], options: SolveOptions): Promise<number> {
   const stopping = new AbortController();
   const stop = stopping.signal;
   const terminal = new Terminal(() => {
@@ -45,7 +86,7 @@ export async function runSolve(paths: readonly string[], options: SolveOptions):
     output.mute();
     stopping.abort();
   });
-  const inputs = await findInputs(paths, (file, message) => terminal.tell(`${file}: note: ${message}`));
+  const inputs = await findInputs(paths, terminal);
   const destinations = planDestinations(inputs, options);
   const files = inputs.map(({ file }) => file);
   const output = new Output(terminal, files, areMany(paths, inputs), options);

@@ -1,4 +1,4 @@
-// The `trace` command. It writes no file.
+// The `trace` command.
 import { Option, type Command } from 'commander';
 import { decode } from '../api/decode';
 import { drawTrace } from '../api/exporting/text-boards';
@@ -13,13 +13,14 @@ import { say } from '../words/say';
 import { describeSolution } from '../words/solutions';
 import { puzzleName } from '../words/table';
 import { traceAsMarkdown, type TracedRun } from '../words/trace';
-import { EXIT, UsageError } from './exit';
+import { EXIT, exitWith, UsageError } from './exit';
 import { argument, countFromOption, withSearchOptions, type SearchOptions } from './options';
+import { checkOut, sendOut, withOutOptions, type OutOptions } from './out-file';
 import { bestSolutions, openPuzzleFile, tellProblems, type FilePuzzle, type PuzzleFile } from './puzzle-files';
 import { load, STANDARD_INPUT } from './standard-input';
 import { Terminal } from './terminal';
 
-export interface TraceCommandOptions extends SearchOptions {
+interface TraceCommandOptions extends SearchOptions, OutOptions {
   readonly json?: boolean;
   readonly swan: '1' | '2';
   readonly countFrom: CountFrom;
@@ -41,18 +42,18 @@ or else the best that can be found.
 Markdown takes boards of up to 100x100. JSON takes any lake.
 
 Examples:
-  floodthaw trace lake.txt > lake.md
+  floodthaw trace lake.txt --out lake.md
   floodthaw trace lake.txt --json --swan 2 --count-from 0
   floodthaw trace grid.csv mine.txt`;
 
-export function addTrace(program: Command): Command {
+export function addTrace(program: Command): void {
   const command = program
     .command('trace')
     .summary('print a puzzle day by day or move by move, as Markdown or JSON')
     .description('Prints the boards of a puzzle side by side, with the queues of each day or the unlocks of each move.')
     .argument('<puzzle>', 'a grid, a lake, a file of several, or "-" for standard input')
     .argument('[answer]', 'the moves to play on a grid, or "-" (default: the best solution)')
-    .option('--json', 'print one line of JSON for each day or move')
+    .addOption(new Option('--json', 'print one line of JSON for each day or move').conflicts('out'))
     .addOption(new Option('--swan <number>', 'whose queues, in reading order').choices(['1', '2']).default('1', '1'))
     .addOption(countFromOption())
     .option('--all-days', 'go on after the swans meet, until the last ice is gone')
@@ -61,17 +62,18 @@ export function addTrace(program: Command): Command {
       'only this puzzle of a file of several',
       argument((text) => parseWhole(text, 1, 2 ** 31)),
     );
-  return withSearchOptions(command).addHelpText('after', HELP);
+  withSearchOptions(withOutOptions(command))
+    .addHelpText('after', HELP)
+    .action((file: string, answer: string | undefined, options: TraceCommandOptions) =>
+      exitWith(runTrace(file, answer, options), command),
+    );
 }
 
-/** Runs `floodthaw trace`, and returns its exit code. */
-export async function runTrace(
-  file: string,
-  answerFile: string | undefined,
-  options: TraceCommandOptions,
-): Promise<number> {
+/** Returns the exit code. A file with a puzzle missing is never written. */
+async function runTrace(file: string, answerFile: string | undefined, options: TraceCommandOptions): Promise<number> {
   if (file === STANDARD_INPUT && answerFile === STANDARD_INPUT)
     throw new UsageError('With the puzzle on standard input, name the file that holds the answer.');
+  checkOut(options, [file, answerFile ?? file]);
   const terminal = new Terminal(() => process.exit());
   const source = await openPuzzleFile(terminal, file, options);
   if (!source) return EXIT.failed;
@@ -86,7 +88,10 @@ export async function runTrace(
     const puzzles = opened.filter((each) => each !== undefined);
     await (answers ? tracer.traceAnswers(puzzles, answers) : tracer.traceBest(puzzles));
   }
-  return tracer.count > last - first ? EXIT.done : EXIT.failed;
+  if (tracer.count <= last - first) return EXIT.failed;
+  return !tracer.held || (await sendOut(terminal, 'trace', Buffer.concat(tracer.held), options))
+    ? EXIT.done
+    : EXIT.failed;
 }
 
 interface Answers {
@@ -110,11 +115,15 @@ async function readAnswers(
 class Tracer {
   /** Of those that have been printed. */
   count = 0;
+  /** Present if they go to a file, which is written in one piece. */
+  readonly held?: Buffer[];
 
   constructor(
     private readonly terminal: Terminal,
     private readonly options: TraceCommandOptions,
-  ) {}
+  ) {
+    if ((options.out ?? '-') !== '-') this.held = [];
+  }
 
   /** A board that is too large is refused before any search. */
   async traceBest(all: readonly FilePuzzle[]): Promise<void> {
@@ -159,7 +168,8 @@ class Tracer {
       : [this.count > 0 ? '\n' : '', traceAsMarkdown(drawTrace(puzzle, options), name, run)];
     this.count++;
     for (const piece of pieces) {
-      terminal.printVerbatim(piece);
+      if (this.held) this.held.push(Buffer.from(piece));
+      else terminal.printVerbatim(piece);
       await terminal.backlog();
     }
   }

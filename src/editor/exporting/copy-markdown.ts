@@ -14,8 +14,8 @@ import type { Analysis, PuzzleSnapshot } from '../model/analysis';
 import type { TrackedFile } from '../model/tracked-files';
 import type { PuzzleView, Run, Views } from '../model/views';
 import { action, failure, goTo, info, warning, type Notice } from '../workbench/notice';
+import { configuredCountFrom } from '../workbench/settings';
 import type { BestSolutions } from './best-solutions';
-import { configuredCountFrom } from './count-from';
 
 /** What only a preview knows: the moves of a game that is being played, and whose queues it shows. */
 const OnShow = v.object({ played: v.optional(v.array(v.number())), swan: v.optional(v.picklist([0, 1])) });

@@ -19,8 +19,8 @@ import type { Workspace } from '../model/workspace';
 import { foldersOf, isFolder } from '../workbench/folders';
 import { action, failure, goTo, info, warning, type Notice } from '../workbench/notice';
 import { openFile, savingFolder } from '../workbench/places';
+import { configuredCountFrom } from '../workbench/settings';
 import type { BestSolutions, WantedPuzzle } from './best-solutions';
-import { configuredCountFrom } from './count-from';
 
 interface Sheet {
   readonly puzzles: readonly (WantedPuzzle & { readonly name: string })[];

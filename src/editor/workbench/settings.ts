@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import * as vscode from 'vscode';
+import type { CountFrom } from '../../api/exporting/trace';
 import type { Limits } from '../../api/request';
 import { DEFAULT_START } from '../../core/formats/start';
 
@@ -32,6 +33,10 @@ export function isExcluded(uri: vscode.Uri): boolean {
   }));
   // This is the API's only way to match a glob, and it needs no more of a document than its URI.
   return vscode.languages.match(selector, { uri, languageId: '' } as vscode.TextDocument) > 0;
+}
+
+export function configuredCountFrom(): CountFrom {
+  return vscode.workspace.getConfiguration('floodthaw').get('exportCountsFrom') === 0 ? 0 : 1;
 }
 
 export function annotationsAreOn(): boolean {

@@ -33,6 +33,18 @@ it('traces a grid’s best solution or a wrong answer, and writes nothing', () =
   expect(fs.readdirSync(cwd).sort()).toEqual(['grid.csv', 'mine.txt']);
 });
 
+it('writes a trace to a file, unless a puzzle is missing from it', () => {
+  given({ 'lakes.txt': LAKE + LAKE, 'wide.txt': `${LAKE}1 101\nL${'X'.repeat(99)}L\n` });
+  expect(command('trace lakes.txt --out lakes.md')).toMatchObject({ status: 0, stdout: '' });
+  expect(read('lakes.md')).toBe(command('trace lakes.txt').stdout);
+  expect(read('lakes.md').match(/^## /gm)).toHaveLength(2);
+  expect(command('trace wide.txt --out wide.md')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('#2: error'),
+  });
+  expect(fs.readdirSync(cwd)).not.toContain('wide.md');
+});
+
 it('makes a sheet of a folder with grids to order in it, and traces one of them', () => {
   given({ 'week/a&b.txt': LAKE });
   expect(command('generate grid --optimum 7 --greedy-loses --count 3 --seed 1 --out week/three.txt').status).toBe(0);
@@ -54,6 +66,9 @@ it.each([
   ['trace lake.txt --index 2', 'only 1 puzzle'],
   ['sheet lake.txt wide.txt', 'wide.txt: error: A 1×101 lake is too large to be read in print'],
   ['sheet lake.txt --out wide.txt', '--force'],
+  ['sheet lake.txt --out ./lake.txt --force', './lake.txt is an input'],
+  ['trace long.csv lake.txt --out lake.txt --force', 'lake.txt is an input'],
+  ['generate grid --out new/', 'Give a file’s name'],
   ['generate lake --size 5 --days 5', 'meet by day 4'],
 ])('refuses %s', (line, reason) => {
   const long = Array.from({ length: 100 }, (_, row) =>

@@ -39,6 +39,11 @@ describe('Playing a grid', () => {
     await preview.showsGrid(EXAMPLE, EXAMPLE_SOLUTION, 1);
     await preview.button('Resume').click();
     await preview.reaches(5);
+
+    await preview.press('u', 'u');
+    await preview.button('More').click();
+    await preview.frame.getByRole('menuitem', { name: 'Copy as Markdown' }).click();
+    await workbench.notification('Copied 3 moves of grid.csv as Markdown.');
   });
 
   it('reads numbers of two digits, and keeps the game through hiding and an edit', async () => {
