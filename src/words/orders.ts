@@ -24,7 +24,9 @@ export const ORDERS: Sentences<OrderMessages> = {
   gridNotFound({ found, ...order }) {
     const grid = describeDesign({ ...order, kind: 'grid' }) + describeGridWishes(order);
     const what = found > 0 ? `After ${grouped(found)}, no further ${grid} was found.` : `No ${grid} was found.`;
-    return `${what} There may be none. Try a larger size or more colours, or leave them out.`;
+    // More colours raise the optimum, but leave greedy fewer choices to get wrong.
+    const colours = order.greedyLoses ? 'another number of colours' : 'more colours';
+    return `${what} There may be none. Try a larger size or ${colours}, or leave them out.`;
   },
   tooFewDiffer: ({ found, count }) =>
     `Only ${counted(found, 'different puzzle')} turned up, of the ${grouped(count)} ordered. Ask for fewer, or leave more to chance.`,

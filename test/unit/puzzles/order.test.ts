@@ -125,7 +125,7 @@ describe('A grid to order', () => {
 
   it('gives up when its work is done', () => {
     expect(fill({ kind: 'grid', ...size(2), colours: 3, greedyLoses: true })).toMatch(
-      /^No 2×2 grid of 3 colours on which/,
+      /^No 2×2 grid of 3 colours on which.* another number of colours/,
     );
   });
 });
