@@ -1,4 +1,4 @@
-import type { Loss, LossReport } from '../core/flood/losses';
+import { firstLossIn, type Loss, type LossReport } from '../core/flood/losses';
 import { note, type Problem } from '../core/formats/problem';
 import { message, type Message } from '../core/message';
 import { rangeOfMove } from '../core/formats/written-moves';
@@ -43,8 +43,9 @@ export function check(review: Review, best: Solution | undefined, search?: Outco
 
 /** It is named only with a proof. */
 export function mistakeIn(report: LossReport | undefined): Mistake | undefined {
-  if (!report?.losses[0]?.proven) return undefined;
-  const { move, played, better } = report.losses[0];
+  const first = firstLossIn(report);
+  if (!report || !first) return undefined;
+  const { move, played, better } = first;
   return { move, played, better, optimalMoves: report.bestMoves };
 }
 

@@ -1,5 +1,5 @@
 // What the solver is asked, and what it answers. Both are plain data.
-import type { LossReport } from '../core/flood/losses';
+import type { LossOptions, LossReport } from '../core/flood/losses';
 import type { Problem } from '../core/formats/problem';
 import type { ReadOptions } from '../core/formats/reading';
 import type { Message } from '../core/message';
@@ -9,7 +9,7 @@ import type { Content } from './decode';
 import type { ExistingFile } from './save';
 
 /** One puzzle to search. */
-export interface SolveRequest {
+export interface SolveRequest extends LossOptions {
   /** A path is read by the thread that needs it. */
   readonly puzzle: ({ readonly path: string } | { readonly content: Content }) & ReadOptions;
   readonly start?: string;
@@ -21,8 +21,6 @@ export interface SolveRequest {
   readonly answer?: Content;
   /** The same for a player's moves, which need not flood the grid. */
   readonly game?: readonly number[];
-  /** Of the same answer or game. The search goes on from it, so that stopping it early loses nothing. */
-  readonly earlier?: LossReport;
   /** The path of the file that the result would replace. The search starts from it. It need not exist. */
   readonly destination?: string;
   /** The answer that the result would replace, where that is only a row of a file. The search starts from it. */

@@ -12,11 +12,16 @@ import { findOtherStart, namesakeOf, type ExistingFile, type OtherUse } from './
 
 type Load = (path: string) => Loaded;
 
-/** `seconds` is when `shouldStop` will say so, at the latest. */
-type TimedContext = SolveContext & { readonly seconds: number };
+interface TimedContext extends Omit<SolveContext, 'shouldStop'> {
+  /** Makes a stop signal that also comes by itself, at this multiple of the time limit. */
+  readonly stopAt: (share: number) => () => boolean;
+}
 
-/** Once a game is known to have lost moves, the search for the best leaves this share of the time for finding them. */
-const SHARE_FOR_LOSSES = 0.5;
+/**
+ * When the search for the best and then the one for lost moves must end, as multiples of the time limit. A check has to
+ * find and prove all that a solve would, so its lost moves may take overtime. A player asks only for the lost moves.
+ */
+const DEADLINES = { check: { best: 1, losses: 1.25 }, player: { best: 0.5, losses: 1 } };
 
 /** Reads and solves one puzzle on the calling thread. Never throws. */
 export function solve(request: SolveRequest, context: TimedContext, load: Load): Outcome {
@@ -46,18 +51,15 @@ export function solve(request: SolveRequest, context: TimedContext, load: Load):
     const game = movesOf(own) ?? request.game;
     const known = bestKnown(puzzle, request, own, load);
     const report = (found: Solution): void => context.report((best = found));
-    const lossesFrom = started + 1000 * context.seconds * (1 - SHARE_FOR_LOSSES);
-    const mayHaveLosses = (): boolean => !own || costOf(best ?? own) < costOf(own);
-    const shouldStop = (): boolean =>
-      context.shouldStop() || (game !== undefined && mayHaveLosses() && performance.now() >= lossesFrom);
+    const deadlines = request.game ? DEADLINES.player : DEADLINES.check;
+    const shouldStop = context.stopAt(deadlines.best);
     const found = known && gapOf(known) === 0 ? known : puzzle.solve({ ...context, known, report, shouldStop });
     const lowerBound = boundOf(found);
-    const isOptimal = own && costOf(own) === lowerBound;
+    const isUnbeaten = own && costOf(own) === costOf(found);
+    const resources = { ...context, shouldStop: context.stopAt(deadlines.losses) };
     const lossReport =
       game &&
-      (isOptimal
-        ? { losses: [], bestMoves: game, lowerBound }
-        : puzzle.findLosses?.(game, found, context, request.earlier));
+      (isUnbeaten ? { losses: [], bestMoves: game, lowerBound } : puzzle.findLosses?.(game, found, resources, request));
     const solution = merged(
       found,
       lossReport && { kind: 'flood', moves: lossReport.bestMoves, lowerBound: lossReport.lowerBound },

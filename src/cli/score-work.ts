@@ -11,6 +11,7 @@ import { loadFileSync, MISSING, unreadable } from '../host/files';
 import { SolverStream } from '../host/solver/stream';
 import { say } from '../words/say';
 import { puzzleName } from '../words/table';
+import type { CheckOptions } from './checker';
 import { limitsOf, type SearchOptions } from './options';
 import { Progress } from './progress';
 import type { Terminal } from './terminal';
@@ -40,11 +41,11 @@ function asked(input: AskedPuzzle['input']): AskedPuzzle {
 /** A search that is stopped or breaks down leaves its rows with what was known. */
 export async function compare(
   { pairing, files }: Replayed<string>,
-  options: SearchOptions,
+  options: CheckOptions,
   terminal: Terminal,
   stop: AbortSignal,
 ): Promise<Comparer> {
-  const comparer = new Comparer();
+  const comparer = new Comparer(options.json ? 'allLosses' : 'firstLoss');
   const names = new Map(
     files.flatMap(({ puzzles }, at) => puzzles.map((of) => [of, puzzleName(pairing.puzzles[at], of.index)])),
   );

@@ -1,4 +1,5 @@
 // Judges a program: runs the cases, and then shrinks and explains the failure that is most worth a look.
+import { firstLossIn } from '../../core/flood/losses';
 import { inputOf, type Board, type Kind } from '../../core/judge/board';
 import type { Case } from '../../core/judge/case';
 import type { Series } from '../../core/judge/growth';
@@ -125,7 +126,7 @@ export class Judge {
       puzzle,
       trial.verdict === 'longer' ? trial.got : undefined,
     );
-    const mistake = lossReport?.losses[0]?.proven ? lossReport.losses[0] : undefined;
+    const mistake = firstLossIn(lossReport);
     // These best moves agree with the program's for as long as any can, so the two differ first at its mistake.
     const moves = lossReport?.bestMoves ?? movesOf(solution);
     return {

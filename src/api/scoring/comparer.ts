@@ -29,7 +29,11 @@ export class Comparer {
   /** By the key of each puzzle. A table can have more than are remembered. */
   private readonly bests = new Map<string, Solution>();
 
-  constructor(private readonly remembered?: BestSolutions) {}
+  /** A table shows only each answer's first loss, and the others take longer to prove. */
+  constructor(
+    private readonly wanted: 'firstLoss' | 'allLosses',
+    private readonly remembered?: BestSolutions,
+  ) {}
 
   /** It counts the answers too. Without a search they alone say nothing of the best, unless one meets the bound. */
   bestOf(replayed: ReplayedPuzzle): Solution | undefined {
@@ -79,7 +83,13 @@ export class Comparer {
     };
     return {
       of,
-      request: { puzzle, start, known, answer: answer && textOf(answer.solution) },
+      request: {
+        puzzle,
+        start,
+        known,
+        answer: answer && textOf(answer.solution),
+        isFirstLossEnough: this.wanted === 'firstLoss',
+      },
       improved,
       finished: (outcome) => {
         if (outcome.is !== 'solved') return;

@@ -1,3 +1,4 @@
+import type { SearchResult } from './best-so-far';
 import type { Finishes, Stretch } from './finishes';
 import { gridAfter } from './position';
 import type { SearchResources } from './resources';
@@ -7,6 +8,26 @@ import { search } from './search';
 const POLLS = { first: 100, growth: 4 };
 /** Without a proof, searches from neighbouring steps differ more by luck than by the move. So a long game is cut coarsely. */
 const COARSE = { fromMoves: 100, parts: 16 };
+
+/**
+ * Finds by bisection the move that puts a proven optimum out of reach. It is quicker to prove than the later losses,
+ * since each search need only tell whether the optimum can still be met.
+ */
+export function searchForFirstLoss(finishes: Finishes, resources: SearchResources): void {
+  if (!finishes.isProvenAt(0)) return;
+  const optimum = finishes.leastMovesFrom(0);
+  const isLost = (step: number): boolean => step + finishes.leastMovesFrom(step) > optimum;
+  for (let first; (first = finishes.stretches.at(0));) {
+    const sound = first.from;
+    let lost = sound + 1;
+    while (lost <= finishes.moves.length && !isLost(lost)) lost++;
+    // The optimal finish still floods the grid one move later, which shows the cost to be 1.
+    if (lost === sound + 1) return finishes.record(lost, finishes.endingFrom(sound), 0);
+    if (resources.shouldStop()) return;
+    const middle = (sound + lost) >> 1;
+    searchFrom(finishes, middle, resources, Infinity, ({ lowerBound }) => middle + lowerBound > optimum);
+  }
+}
 
 /**
  * Searches from the steps of a game until every loss is proven, or until it is told to stop.
@@ -40,14 +61,21 @@ function costliest(stretches: readonly Stretch[]): Stretch | undefined {
   return stretches.length > 0 ? stretches.reduce((a, b) => (b.cost > a.cost ? b : a)) : undefined;
 }
 
-function searchFrom(finishes: Finishes, step: number, resources: SearchResources, polls: number): void {
+/** It ends with a proof, after `polls`, or once what it has found `isEnough`. */
+function searchFrom(
+  finishes: Finishes,
+  step: number,
+  resources: SearchResources,
+  polls: number,
+  isEnough?: (found: SearchResult) => boolean,
+): void {
   const least = finishes.leastMovesFrom(step);
-  let isProven = false;
+  let isDone = false;
   const { moves, lowerBound } = search(gridAfter(finishes.grid, finishes.moves.slice(0, step)), {
     ...resources,
     known: finishes.endingFrom(step),
-    shouldStop: () => isProven || resources.shouldStop() || polls-- <= 0,
-    report: (found) => (isProven = found.moves.length <= least),
+    shouldStop: () => isDone || resources.shouldStop() || polls-- <= 0,
+    report: (found) => (isDone = found.moves.length <= least || isEnough?.(found) === true),
   });
   finishes.record(step, moves, lowerBound);
 }

@@ -1,7 +1,7 @@
 // The moves of a game that made its best finish longer. Moves count from 1, and colours are numbered as in the grid's file.
 import { Finishes } from './finishes';
 import { colourOf, type Grid } from './grid';
-import { searchForLosses } from './loss-search';
+import { searchForFirstLoss, searchForLosses } from './loss-search';
 import { replay } from './replay';
 import type { SearchResources } from './resources';
 
@@ -31,13 +31,18 @@ export interface LossReport {
   readonly lowerBound: number;
 }
 
-export interface LossQuestion {
+export interface LossOptions {
+  /** Of the same game. The search goes on from it, so that stopping it early loses nothing. */
+  readonly earlier?: LossReport;
+  /** The later losses are then not searched for, and nor is the first without a proven optimum. */
+  readonly isFirstLossEnough?: boolean;
+}
+
+export interface LossQuestion extends LossOptions {
   /** As colours of the grid, like `best`. The game need not be finished. */
   readonly moves: readonly number[];
   readonly best: readonly number[];
   readonly lowerBound: number;
-  /** What a search of the same game has found, to go on from. */
-  readonly earlier?: readonly Loss[];
 }
 
 type Found = Omit<Loss, 'shorterBy'>;
@@ -47,11 +52,12 @@ export const MOST_LOSSES = 1000;
 
 /** Whenever it is stopped, it reports what it knows by then. */
 export function findLosses(grid: Grid, question: LossQuestion, resources: SearchResources): LossReport {
-  const { moves, best, lowerBound, earlier = [] } = question;
+  const { moves, best, lowerBound, earlier, isFirstLossEnough } = question;
   const finishes = new Finishes(grid, moves, best, lowerBound);
   const numbers = numbersOfGains(grid, moves);
-  for (const loss of earlier.toReversed()) recall(loss, finishes, numbers);
-  searchForLosses(finishes, resources);
+  for (const loss of earlier?.losses.toReversed() ?? []) recall(loss, finishes, numbers);
+  searchForFirstLoss(finishes, resources);
+  if (!isFirstLossEnough) searchForLosses(finishes, resources);
 
   const found = listLosses(finishes, moves, numbers);
   const losses: Loss[] = [];
@@ -64,6 +70,11 @@ export function findLosses(grid: Grid, question: LossQuestion, resources: Search
   }
   const bestMoves = finishes.endingFrom(0).map((colour) => grid.labels[colour]);
   return { losses, bestMoves, lowerBound: finishes.leastMovesFrom(0) };
+}
+
+/** The move that put the optimum out of reach, if that is proven. */
+export function firstLossIn(report: LossReport | undefined): Loss | undefined {
+  return report?.losses[0]?.proven ? report.losses[0] : undefined;
 }
 
 function recall({ move, lastMove, proven, finish }: Loss, finishes: Finishes, numbers: readonly number[]): void {

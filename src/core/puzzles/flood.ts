@@ -48,10 +48,10 @@ export function floodPuzzle(grid: Grid): Puzzle {
       const played = playAnswer(grid, answer);
       return 'message' in played ? unreadable(played) : reviewMoves(grid, played);
     },
-    findLosses(game, best, resources, earlier) {
+    findLosses(game, best, resources, { earlier, isFirstLossEnough }) {
       const moves = game.map((label) => colourOf(grid, label));
       if (moves.includes(-1)) return undefined;
-      const question = { moves, best: coloursOf(grid, best), lowerBound: boundOf(best), earlier: earlier?.losses };
+      const question = { moves, best: coloursOf(grid, best), lowerBound: boundOf(best), earlier, isFirstLossEnough };
       return findLosses(grid, question, resources);
     },
     after(moves) {

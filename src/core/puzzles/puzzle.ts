@@ -1,4 +1,4 @@
-import type { LossReport } from '../flood/losses';
+import type { LossOptions, LossReport } from '../flood/losses';
 import type { SearchResources } from '../flood/resources';
 import type { Thaw } from '../lake/fast-thaw';
 import type { Message } from '../message';
@@ -22,7 +22,7 @@ export interface Puzzle {
     game: readonly number[],
     best: Solution,
     resources: SearchResources,
-    earlier?: LossReport,
+    options: LossOptions,
   ): LossReport | undefined;
   /** What is left to solve after `moves`. Nothing if one of them is not a colour. */
   after?(moves: readonly number[]): Puzzle | undefined;

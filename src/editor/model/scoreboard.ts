@@ -72,7 +72,7 @@ export class Scoreboard {
     private readonly sources: Sources & { readonly jobs: Jobs },
   ) {
     const { workspace, solutions } = sources;
-    this.comparer = new Comparer(solutions);
+    this.comparer = new Comparer('firstLoss', solutions);
     this.subscriptions = together(
       this.live,
       this.live.onDidChange(() => this.changed.fire()),

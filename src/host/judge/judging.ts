@@ -71,7 +71,7 @@ function solverFor(kind: Kind, { searchSeconds }: JudgeRequest, stop: AbortSigna
   // What was found before a stop still needs an answer to stand beside, and the first one will do.
   const hurrying = new SolverStream(__dirname, 1, { ...limits, seconds: 0 }, new AbortController().signal);
   return async (content, answer) => {
-    const request = { puzzle: { content, format: kind }, answer };
+    const request = { puzzle: { content, format: kind }, answer, isFirstLossEnough: true };
     let outcome = await searching.solve(request, () => undefined);
     if (outcome.is === 'skipped') outcome = await hurrying.solve(request, () => undefined);
     if (outcome.is === 'solved') return outcome;

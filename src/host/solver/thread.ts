@@ -45,9 +45,8 @@ function lead({ requests, offset, limits, nextIndex, stopped }: RequestQueue): v
           {
             beam: () => (beam ??= new Beam(kernel('flood'), limits.threads)),
             thaw: (lake) => (thaw ??= fastThaw(kernel('lake')))(lake),
-            seconds: limits.seconds,
             memoryBytes: limits.megabytes * 2 ** 20,
-            shouldStop: () => keepInTouch() >= limits.seconds * 1000 || isStopped(),
+            stopAt: (share) => () => keepInTouch() >= share * limits.seconds * 1000 || isStopped(),
             report(solution) {
               unsent = solution;
               keepInTouch();

@@ -7,12 +7,12 @@ import { costOfMove, lossesOf } from '../../oracles/losses';
 import { beam, gridOf, randomRows, runSearch, smallGames } from './grids';
 
 /** Reviews moves against the first solution of a search, so that the optimum too is left to find. */
-function review(rows, labels, { start = 0, polls = Infinity, earlier = undefined } = {}) {
+function review(rows, labels, { start = 0, polls = Infinity, ...options } = {}) {
   const grid = gridOf(rows, start);
   const { moves: best, lowerBound } = runSearch(grid, { polls: 0 });
   const moves = labels.map((label) => colourOf(grid, label));
   const resources = { beam: () => beam, memoryBytes: 2 ** 28, shouldStop: () => polls-- <= 0 };
-  return findLosses(grid, { moves, best, lowerBound, earlier }, resources);
+  return findLosses(grid, { moves, best, lowerBound, ...options }, resources);
 }
 
 const totalCost = (losses) => losses.reduce((sum, { cost }) => sum + cost, 0);
@@ -57,11 +57,22 @@ it.each([true, false])('finds the losses that brute force finds, in a game that 
   ),
 );
 
+it('proves the first loss alone, given the optimum', () =>
+  fc.assert(
+    fc.property(fc.boolean().chain(games), ({ rows, start, moves }) => {
+      const { moves: best, lowerBound } = runSearch(gridOf(rows, start));
+      const report = review(rows, moves, { start, best, lowerBound, isFirstLossEnough: true });
+      const expected = lossesOf(rows, moves, start).slice(0, 1);
+      expect(report.losses.slice(0, 1)).toMatchObject(expected.map((loss) => ({ ...loss, proven: true })));
+    }),
+    { numRuns: 100 },
+  ));
+
 it('calls proven only what is true, wherever it is stopped and taken up again', () =>
   fc.assert(
     fc.property(games(true), fc.nat(12), ({ rows, start, moves }, polls) => {
       const expected = lossesOf(rows, moves, start);
-      const earlier = review(rows, moves, { start, polls }).losses;
+      const earlier = review(rows, moves, { start, polls });
       const report = review(rows, moves, { start, polls: polls % 3, earlier });
       expectSound(rows, moves, report, start);
       for (const { move, played, cost } of report.losses.filter(({ proven }) => proven))
@@ -83,7 +94,7 @@ it.each([0, 3, 2000])(
     expect(some.length).toBeGreaterThan(polls > 3 ? 3 : 0);
     expectSound(rows, moves, report);
     // A later search that is stopped at once still knows as much.
-    const again = review(rows, moves, { polls: 0, earlier: report.losses }).losses;
+    const again = review(rows, moves, { polls: 0, earlier: report }).losses;
     const gist = ({ move, shorterBy, proven }) => ({ move, shorterBy, proven });
     expect(again.map(gist)).toEqual(report.losses.map(gist));
   },
