@@ -1,6 +1,6 @@
 // Where a review's moves are in its text. A move is known by its index, from 0.
 import type { ReviewedMoves } from './review';
-import type { TextPosition, TextRange } from './viewport';
+import type { TextPosition, TextRange } from './text-position';
 
 /** The moves from `first` up to, but without, `end`. */
 export interface Span {

@@ -4,7 +4,7 @@ import { lakeHistory } from '../lake/history';
 import type { Lake } from '../lake/lake';
 import { thawDays, type ThawDays } from '../lake/thaw';
 
-/** What becomes of each cell, step by step, as plain data. `tints.ts` colours it. */
+/** What becomes of each cell, step by step, as plain data. */
 export type Timeline = FloodTimeline | LakeTimeline;
 
 interface Steps {

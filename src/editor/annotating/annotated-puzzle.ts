@@ -1,11 +1,11 @@
 import type { Timeline } from '../../core/puzzles/timeline';
-import type { Moment } from '../../core/puzzles/tints';
 import { describeStep } from '../../words/runs';
 import type { Analysis } from '../model/analysis';
 import { Live } from '../model/live';
 import { Signal } from '../model/signal';
 import type { ParsedPuzzle, PuzzleView, Run } from '../model/views';
 import { Owner } from '../workbench/owner';
+import type { Moment } from './tints';
 
 interface Traced {
   readonly puzzle?: ParsedPuzzle;

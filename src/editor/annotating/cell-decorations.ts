@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import * as styles from '../../core/puzzles/cell-styles';
-import type { ColouredRange } from '../../core/puzzles/coloured-ranges';
 import { Owner, OwningMap } from '../workbench/owner';
 import { createDecoration } from '../workbench/text-places';
+import * as styles from './cell-styles';
+import type { ColouredRange } from './coloured-ranges';
 
 /** The room that labels need, and the cells' lines. All are spaced alike, so that columns stay aligned. */
 export type Spacing = styles.LabelRoom & { readonly range: vscode.Range };

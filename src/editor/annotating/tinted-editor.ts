@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import type { CellMap } from '../../core/formats/cell-map';
-import { labellerOf, labelRoom } from '../../core/puzzles/cell-styles';
-import { colourRanges, type ColouredRange } from '../../core/puzzles/coloured-ranges';
 import type { Timeline } from '../../core/puzzles/timeline';
-import { tinterOf } from '../../core/puzzles/tints';
-import { linesInView, LONGEST_WRAPPED } from '../../core/puzzles/viewport';
 import { Owner } from '../workbench/owner';
 import { cellAt, lineReader } from '../workbench/text-places';
 import { Throttle } from '../workbench/throttle';
 import type { AnnotatedPuzzle } from './annotated-puzzle';
 import { CellDecorations, type Spacing } from './cell-decorations';
+import { labellerOf, labelRoom } from './cell-styles';
+import { colourRanges, type ColouredRange } from './coloured-ranges';
+import { tinterOf } from './tints';
+import { linesInView, LONGEST_WRAPPED } from './viewport';
 
 /** After an edit, this many ranges wait for a longer pause in the typing, since drawing them would hold up a key. */
 const HEAVY_RANGES = 1500;

@@ -1,6 +1,6 @@
 // The colour of a cell in the text. Each colour costs the editor a style of its own, so there are never more than 216.
-import { floodColour, heatColour, LAKE_COLOURS, UNCHANGED, type Rgb } from './palette';
-import type { FloodTimeline, LakeTimeline, Timeline } from './timeline';
+import { floodColour, heatColour, LAKE_COLOURS, UNCHANGED, type Rgb } from '../../core/puzzles/palette';
+import type { FloodTimeline, LakeTimeline, Timeline } from '../../core/puzzles/timeline';
 
 /** Gives the very same object for cells that look the same. */
 export type Tinter = (cell: number) => Rgb;

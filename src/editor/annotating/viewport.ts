@@ -1,16 +1,6 @@
 // Which parts of a text an editor shows, as far as can be told from what it reports.
+import type { TextRange } from '../../core/puzzles/text-position';
 import type { LineInView, Stretch } from './coloured-ranges';
-
-/** Both count from 0, as an editor's do. */
-export interface TextPosition {
-  readonly line: number;
-  readonly character: number;
-}
-
-export interface TextRange {
-  readonly start: TextPosition;
-  readonly end: TextPosition;
-}
 
 export interface Viewport {
   readonly document: { readonly lineCount: number; lineAt(line: number): { readonly text: string } };

@@ -1,6 +1,6 @@
 // Which stretches of the text get which colour. The work grows with what is in view, never with the file.
-import { cellsOnLine, type CellMap } from '../formats/cell-map';
-import type { Rgb } from './palette';
+import { cellsOnLine, type CellMap } from '../../core/formats/cell-map';
+import type { Rgb } from '../../core/puzzles/palette';
 import type { Tinter } from './tints';
 
 /** Offsets in a line, from 0. */

@@ -1,8 +1,8 @@
 // How the cells of a puzzle's text look, as the properties of an editor's decorations.
-import { cellsOnLine, type CellMap, type LineReader } from '../formats/cell-map';
+import { cellsOnLine, type CellMap, type LineReader } from '../../core/formats/cell-map';
+import { css, inkOn, type Rgb } from '../../core/puzzles/palette';
+import type { Timeline } from '../../core/puzzles/timeline';
 import type { ColouredRange } from './coloured-ranges';
-import { css, inkOn, type Rgb } from './palette';
-import type { Timeline } from './timeline';
 
 type Style = Readonly<Record<string, string | undefined>>;
 
