@@ -21,6 +21,7 @@ const PUZZLES = {
 };
 
 /** Each goes on from the one before. */
+const GRID_LAYER_KEYS = { 'with Graph': 'g', 'with Distances': 'gd' };
 const LAKE_LAYER_KEYS = { 'with Pools': 'l', 'with Pools and water lit': 'q', 'with Reach and nextSwan lit': 'lqqq' };
 
 export async function* measure() {
@@ -86,8 +87,7 @@ async function* measurePreview(workbench, name) {
     mark: 2,
   };
 
-  if (!name.includes('lake')) return;
-  for (const [layers, keys] of Object.entries(LAKE_LAYER_KEYS)) {
+  for (const [layers, keys] of Object.entries(name.includes('lake') ? LAKE_LAYER_KEYS : GRID_LAYER_KEYS)) {
     for (const key of keys) await board.press(key);
     const slowest = Math.max(...(await board.evaluate(timeJumps, [lastStep, 0, ...jumps])));
     yield { name: `${name}: slowest jump, ${layers}`, value: slowest, unit: 'ms', mark: 50 };
