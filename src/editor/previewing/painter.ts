@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
-import type { TextChange } from '../../api/paint';
+import { reversed, type LineEdit } from '../../core/formats/rewrite';
 import { message, type Message } from '../../core/message';
 import type { PaintAction } from '../../webview/preview/messages';
 import type { Analysis } from '../model/analysis';
@@ -9,6 +9,8 @@ import type { TrackedFile } from '../model/tracked-files';
 import type { Workspace } from '../model/workspace';
 import { fileSystem, openText, shownTexts } from '../workbench/file-system';
 import { openWith } from '../workbench/places';
+
+type Panel = Pick<vscode.WebviewPanel, 'viewColumn' | 'reveal'>;
 
 /** An edit is worked out again if the text changes meanwhile, but only this often. */
 const MOST_TRIES = 5;
@@ -28,7 +30,7 @@ export class Painter {
   ) {}
 
   /** Resolves to why nothing was done, if so. A text that has no tab gets one, behind the `preview`. */
-  act(file: TrackedFile, action: PaintAction, preview: vscode.WebviewPanel): Promise<Message | undefined> {
+  act(file: TrackedFile, action: PaintAction, preview: Panel): Promise<Message | undefined> {
     return this.inTurn(async () => {
       if (file.uri.scheme !== 'untitled' && !fileSystem.hasFolder(file.uri)) return message('paintedReadOnly', {});
       const text = file.isDiscarded ? undefined : await openText(file.uri);
@@ -40,9 +42,9 @@ export class Painter {
         if ('refusal' in change) return change.refusal;
         if (change.edits.length === 0) return undefined;
         await giveTab(text, preview.viewColumn);
-        // VS Code itself refuses an edit if the window's text is ahead of this version.
-        if (text.version !== version || !(await apply(change, text))) continue;
-        return void change.taken();
+        const outcome = text.version === version ? await applyUnlessLocked(change.edits, text) : 'outdated';
+        if (outcome === 'locked') return message('paintedReadOnly', {});
+        if (outcome === 'applied') return void change.taken();
       }
       return message('paintedWhileTyping', {});
     });
@@ -69,13 +71,32 @@ async function giveTab({ uri }: vscode.TextDocument, viewColumn: vscode.ViewColu
 }
 
 /** `text.save()` would close a new puzzle's tab. The other way keeps it, but takes the focus there. */
-async function save(text: vscode.TextDocument, preview: vscode.WebviewPanel): Promise<void> {
+async function save(text: vscode.TextDocument, preview: Panel): Promise<void> {
   if (!text.isUntitled) return void (await text.save());
   await vscode.workspace.save(text.uri);
   preview.reveal();
 }
 
-function apply({ edits }: TextChange, { uri }: vscode.TextDocument): Thenable<boolean> {
+/** VS Code does not tell that the user has made a text read-only. It takes the edit, but never marks it as unsaved. */
+async function applyUnlessLocked(
+  edits: readonly LineEdit[],
+  text: vscode.TextDocument,
+): Promise<'applied' | 'outdated' | 'locked'> {
+  // Auto Save may be quick, so it is enough that the text was unsaved at some time.
+  let wasUnsaved = text.isDirty;
+  const watch = vscode.workspace.onDidChangeTextDocument(() => (wasUnsaved ||= text.isDirty));
+  try {
+    if (!(await apply(edits, text))) return 'outdated';
+  } finally {
+    watch.dispose();
+  }
+  if (wasUnsaved) return 'applied';
+  await apply(edits.map(reversed), text);
+  return 'locked';
+}
+
+/** VS Code refuses an edit if the window's text is ahead of this one. */
+function apply(edits: readonly LineEdit[], { uri }: vscode.TextDocument): Thenable<boolean> {
   const edit = new vscode.WorkspaceEdit();
   for (const { line, start, before, after } of edits)
     edit.replace(uri, new vscode.Range(line - 1, start, line - 1, start + before.length), after);

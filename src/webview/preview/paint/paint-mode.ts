@@ -82,7 +82,9 @@ export class PaintMode {
   }
 
   choose(ink: Ink): void {
-    this.painting?.scene.brushes.offer(ink);
+    // A number that waited for its next digit may come after painting has ended.
+    if (!this.painting) return;
+    this.painting.scene.brushes.offer(ink);
     this.refusal = undefined;
     saveState({ paint: { ink } });
     this.listener.onChange();
