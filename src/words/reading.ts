@@ -37,35 +37,25 @@ const DOUBTS: Readonly<Record<DoubtKind, string>> = {
   rowsOrRow: 'This line was read as all the rows of a grid, but it could be one row.',
 };
 
-export interface FormatDescription {
-  readonly title: string;
-  /** On one line, with “⏎” where a line ends. */
-  readonly example?: string;
-}
-
-const FORMATS: Readonly<Record<Format, FormatDescription>> = {
-  grid: { title: 'One grid, with every line a row', example: '0,1 ⏎ 1,1' },
-  table: { title: 'One grid, with titles, column names or an index', example: 'A,B ⏎ 0,1 ⏎ 1,1' },
-  numbered: { title: 'One grid, with numbered columns or rows', example: '1,2,3 ⏎ 0,1,1 ⏎ 1,1,0' },
-  totalled: { title: 'One grid, above a row of totals', example: '2,1 ⏎ 1,1 ⏎ 3,2' },
-  digits: { title: 'One grid, with a digit for each cell', example: '012 ⏎ 120' },
-  column: { title: 'One column, with a colour on each line', example: '10 ⏎ 11 ⏎ 12' },
-  sized: { title: 'One grid, below its size', example: '2 2 3 ⏎ 0 1 ⏎ 2 1' },
-  list: { title: 'One grid, as nested lists', example: '[[0, 1], [1, 1]]' },
-  inline: { title: 'One grid, with all rows on one line', example: '0,1 1,1' },
-  'game-id': { title: 'A game ID of Simon Tatham’s Flood', example: '2x2:0111,3' },
-  lake: { title: 'One lake', example: '1 3 ⏎ LXL' },
-  lines: { title: 'A square board on each line', example: '0111 ⏎ 9ab9' },
-  squares: { title: 'A list of square boards between blank lines', example: '01 ⏎ 11 ⏎ ⏎ 21 ⏎ 10' },
-  counted: { title: 'A count, then the side and rows of each board', example: '1 ⏎ 2 ⏎ 01 ⏎ 11' },
-  'until-0': { title: 'The side and rows of each board, until 0', example: '2 ⏎ 0 1 ⏎ 1 1 ⏎ 0' },
-  boards: { title: 'A list of boards, each below its size', example: '1 2 2 ⏎ 0 1 ⏎ 1 2 2 ⏎ 1 0' },
-  lakes: { title: 'A list of lakes, each below its size', example: '1 3 ⏎ LXL ⏎ 1 2 ⏎ LL' },
+export const FORMAT_TITLES: Readonly<Record<Format, string>> = {
+  grid: 'One grid, with every line a row',
+  table: 'One grid, with titles, column names or an index',
+  numbered: 'One grid, with numbered columns or rows',
+  totalled: 'One grid, above a row of totals',
+  digits: 'One grid, with a digit for each cell',
+  column: 'One column, with a colour on each line',
+  sized: 'One grid, below its size',
+  list: 'One grid, as nested lists',
+  inline: 'One grid, with all rows on one line',
+  'game-id': 'A game ID of Simon Tatham’s Flood',
+  lake: 'One lake',
+  lines: 'A square board on each line',
+  squares: 'A list of square boards between blank lines',
+  counted: 'A count, then the side and rows of each board',
+  'until-0': 'The side and rows of each board, until 0',
+  boards: 'A list of boards, each below its size',
+  lakes: 'A list of lakes, each below its size',
 };
-
-export function describeFormat(format: Format): FormatDescription {
-  return FORMATS[format];
-}
 
 const START_ADVICE = 'Change the setting floodthaw.startCell, or --start on the command line.';
 
@@ -78,7 +68,7 @@ export const READING: Sentences<ReadingMessages> = {
   notAPuzzle: ({ text }) =>
     `This is not a puzzle: it begins with ${quoted(text)}. A grid is rows of whole numbers, and a lake is rows of “.”, “X” and “L”.`,
   notInFormat: ({ format }) =>
-    `This does not fit the format “${format}”. ${describeFormat(format as Format).title} is expected.`,
+    `This does not fit the format “${format}”. ${FORMAT_TITLES[format as Format]} is expected.`,
   mostlyText: ({ text }) => `This is not a puzzle: it is mostly text, such as ${quoted(text)}.`,
   rowsInterrupted: ({ text }) => `${quoted(text)} is not a row, but more rows follow it.`,
 

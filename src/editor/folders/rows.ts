@@ -33,7 +33,6 @@ export function troubleOf({ file, trouble }: FolderRow, saveNotices: SaveNotices
   }
 }
 
-/** "boards.txt #3" */
 export function toShown(row: FolderRow, index: number, name: string, trouble: Notice | undefined): ShownRow {
   const { state, description, solution, seconds } = row;
   const cells = cellsOf(puzzleName(name, row.index), row);

@@ -4,7 +4,7 @@ import { FORMAT_NAMES, type Format } from '../../core/formats/reading';
 import { counted } from '../../words/numbers';
 import { withoutIcons } from '../../words/plain-text';
 import { remarkOn } from '../../words/problems';
-import { describeFormat } from '../../words/reading';
+import { FORMAT_TITLES } from '../../words/reading';
 import { describePuzzle } from '../../words/solutions';
 import type { Analysis, PuzzleSnapshot } from '../model/analysis';
 import type { Puzzles } from '../model/puzzles';
@@ -89,7 +89,7 @@ export class Readings {
     return {
       format,
       isReadable: !error,
-      label: format ? describeFormat(format).title : 'Work it out from the text',
+      label: format ? FORMAT_TITLES[format] : 'Work it out from the text',
       description: format && format === snapshot.format ? 'chosen' : undefined,
       detail: withoutIcons(error ? remarkOn(error) : (held ?? '')),
     };
