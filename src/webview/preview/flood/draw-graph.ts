@@ -15,7 +15,9 @@ export function drawGraph(frame: Frame, history: FloodHistory, step: number, lay
   const isFlooded = (cell: number): boolean => timeline[cell] <= step;
   const isMerged = (a: number, b: number): boolean => !layers.has(TREE.id) && isFlooded(a) && isFlooded(b);
   const borders = frame.sides((a, b) => a !== OUTSIDE && b !== OUTSIDE && ofCell[a] !== ofCell[b] && !isMerged(a, b));
-  frame.stroke(borders, 'rgb(12 18 28 / 0.45)', frame.ratio);
+  // The regions near the flood are too dark for dark borders, but among links light ones would pass for more links.
+  const isLight = layers.has(DISTANCES.id) && ![HEAT, GRAPH, TREE].some(({ id }) => layers.has(id));
+  frame.stroke(borders, isLight ? 'rgb(255 255 255 / 0.25)' : 'rgb(12 18 28 / 0.45)', frame.ratio);
   // The outline would pass for branches of the tree, and only the heat map hides the flood without it.
   if (!layers.has(TREE.id) || layers.has(HEAT.id)) frame.outline(isFlooded);
 

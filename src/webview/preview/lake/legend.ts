@@ -10,7 +10,7 @@ import type { FullHistory } from './history';
 import { colouringIn, litQueueIn, MELTING, POOLS, REACH, ROUTE, swanIn } from './layers';
 
 const SHORE = { name: 'the ice’s outline', smallestCell: SMALLEST_OUTLINED_CELL };
-const RINGS = { name: 'every merge', smallestCell: SMALLEST_NUMBERED_CELL, isPartlyKept: true };
+const RINGS = { name: 'the rings on a day of many merges', smallestCell: SMALLEST_NUMBERED_CELL, isPartlyKept: true };
 
 /** Each colour and mark that these layers can put on the board. */
 export function lakeLegend(history: FullHistory, layers: Layers): Legend {
