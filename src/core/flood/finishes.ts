@@ -30,7 +30,7 @@ export class Finishes {
   /** `best` and `lowerBound` are of the whole grid. The game need not flood it. */
   constructor(
     readonly grid: Grid,
-    game: readonly number[],
+    game: Iterable<number>,
     best: readonly number[],
     lowerBound: number,
   ) {
@@ -112,7 +112,7 @@ export class Finishes {
   }
 
   /** Returns those of the moves that gain something. */
-  private play(moves: readonly number[]): number[] {
+  private play(moves: Iterable<number>): number[] {
     const game = new Game(this.regions);
     for (const colour of moves) game.play(colour);
     return game.moves;

@@ -40,7 +40,7 @@ export interface LossOptions {
 
 export interface LossQuestion extends LossOptions {
   /** As colours of the grid, like `best`. The game need not be finished. */
-  readonly moves: readonly number[];
+  readonly moves: Int32Array;
   readonly best: readonly number[];
   readonly lowerBound: number;
 }
@@ -87,7 +87,7 @@ function recall({ move, lastMove, proven, finish }: Loss, finishes: Finishes, nu
 }
 
 /** Numbers the stretches as in the whole game, and puts the wasted moves among them. */
-function listLosses(finishes: Finishes, moves: readonly number[], numbers: readonly number[]): Found[] {
+function listLosses(finishes: Finishes, moves: Int32Array, numbers: readonly number[]): Found[] {
   const { labels } = finishes.grid;
   const stretches = new Map(finishes.stretches.map((stretch) => [stretch.from, stretch]));
   const joinsRuns = moves.length - finishes.moves.length + stretches.size > MOST_LOSSES;
@@ -129,7 +129,7 @@ function listLosses(finishes: Finishes, moves: readonly number[], numbers: reado
 }
 
 /** The numbers of the moves that gain something, between 0 and the number after the last move. */
-function numbersOfGains(grid: Grid, moves: readonly number[]): number[] {
+function numbersOfGains(grid: Grid, moves: Int32Array): number[] {
   const { flooded } = replay(grid, moves);
   const numbers = [0];
   for (let move = 1; move <= moves.length; move++) if (flooded[move] > flooded[move - 1]) numbers.push(move);

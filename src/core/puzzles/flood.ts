@@ -49,7 +49,7 @@ export function floodPuzzle(grid: Grid): Puzzle {
       return 'message' in played ? unreadable(played) : reviewMoves(grid, played);
     },
     findLosses(game, best, resources, { earlier, isFirstLossEnough }) {
-      const moves = game.map((label) => colourOf(grid, label));
+      const moves = new Int32Array(game.length).map((_, move) => colourOf(grid, game[move]));
       if (moves.includes(-1)) return undefined;
       const question = { moves, best: coloursOf(grid, best), lowerBound: boundOf(best), earlier, isFirstLossEnough };
       return findLosses(grid, question, resources);

@@ -10,7 +10,7 @@ import { beam, gridOf, randomRows, runSearch, smallGames } from './grids';
 function review(rows, labels, { start = 0, polls = Infinity, ...options } = {}) {
   const grid = gridOf(rows, start);
   const { moves: best, lowerBound } = runSearch(grid, { polls: 0 });
-  const moves = labels.map((label) => colourOf(grid, label));
+  const moves = Int32Array.from(labels, (label) => colourOf(grid, label));
   const resources = { beam: () => beam, memoryBytes: 2 ** 28, shouldStop: () => polls-- <= 0 };
   return findLosses(grid, { moves, best, lowerBound, ...options }, resources);
 }
