@@ -57,9 +57,11 @@ describe('Reviewing', () => {
     await preview.press('c', '0');
     await showsCosts(preview, [2, 0]);
     await preview.press('c', '1', '2', '0');
+    const { height } = await preview.board.boundingBox();
     await preview.button('Review').click();
     await preview.says('Move 1 costs 1 move.', BAR);
     await preview.reaches(0);
+    assert.ok((await preview.board.boundingBox()).height > 0.85 * height, 'The review leaves the board its room.');
 
     await workbench.runCommand('File: New Untitled Text File');
     await workbench.page.locator('.tab', { hasText: 'Preview grid.csv' }).click();

@@ -68,6 +68,7 @@ export class PlayBar {
     const hint = digits || game.remark ? undefined : game.hint;
     const note = digits ? `Colour ${digits}… Type on, or press Enter.` : (game.remark ?? noteOn(game));
     this.root.dataset.mood = mood;
+    this.#game.classList.toggle('has-note', Boolean(digits || game.remark || hintState !== 'unasked'));
     this.#icon.className = `codicon codicon-${ICONS[mood]}`;
     setText(this.#verdict, (this.#verdict.title = text));
     setText(this.#note, (this.#note.title = note));

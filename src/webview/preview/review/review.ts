@@ -62,10 +62,8 @@ export class Review {
       const run = (): void => this.#toggleCosts();
       items.push({ label: 'Costs of colours', key: 'C', description, isChecked: this.#showsCosts, run });
     }
-    const { findings } = this;
-    if (findings?.losses.length && !findings.hasLeft)
-      items.push({ label: 'Next lost move', key: 'J', run: () => this.jump(1) });
-    else if (this.#isWorthSearching) items.push({ label: 'Find the lost moves', key: 'J', run: () => this.jump(1) });
+    const label = this.#hasLosses ? 'Next lost move' : this.#isWorthSearching ? 'Find the lost moves' : undefined;
+    if (label) items.push({ label, key: 'J', run: () => this.jump(1) });
     return items;
   }
 
@@ -78,10 +76,9 @@ export class Review {
 
   /** Goes to the next or previous lost move. If these moves have no review, it asks for a review, and jumps when that has come. */
   jump(direction: 1 | -1): void {
-    const { findings } = this;
-    if (findings?.losses.length && !findings.hasLeft) return this.#stepToLoss(direction);
+    if (this.#hasLosses) return this.#stepToLoss(direction);
     if (!this.#isWorthSearching) return;
-    this.#jumpDue = { direction, step: this.playback.step, findings };
+    this.#jumpDue = { direction, step: this.playback.step, findings: this.findings };
     if (!this.#isSearching) this.#toggleSearch();
   }
 
@@ -134,6 +131,12 @@ export class Review {
   get #isSearching(): boolean {
     const { game } = this.play;
     return game ? this.#awaited === game.moveList.history.model.signature : !!this.#answer?.isSearching;
+  }
+
+  /** Whether the moves on show, as they are now, have lost moves to go to. */
+  get #hasLosses(): boolean {
+    const { findings } = this;
+    return findings !== undefined && findings.losses.length > 0 && !findings.hasLeft;
   }
 
   /** Whether a search could tell more of the moves on show. */
