@@ -20,6 +20,8 @@ export interface Stretch {
 export class Finishes {
   /** The moves that gain something. */
   readonly moves: readonly number[];
+  /** Their numbers in the whole game, between 0 and the number after its last move. */
+  readonly numbers = [0];
   private readonly regions: Regions;
   private readonly lengths: Int32Array;
   private readonly bounds: Int32Array;
@@ -30,12 +32,18 @@ export class Finishes {
   /** `best` and `lowerBound` are of the whole grid. The game need not flood it. */
   constructor(
     readonly grid: Grid,
-    game: Iterable<number>,
+    game: Int32Array,
     best: readonly number[],
     lowerBound: number,
   ) {
     this.regions = findRegions(grid);
-    this.moves = this.play(game);
+    const played = new Game(this.regions);
+    for (let move = 1; move <= game.length; move++) {
+      played.play(game[move - 1]);
+      if (played.moves.length === this.numbers.length) this.numbers.push(move);
+    }
+    this.numbers.push(game.length + 1);
+    this.moves = played.moves;
     const last = this.moves.length;
     this.lengths = new Int32Array(last + 1).fill(2 ** 31 - 1);
     this.bounds = this.lengths.map((_, step) => Math.max(step, lowerBound));
@@ -112,7 +120,7 @@ export class Finishes {
   }
 
   /** Returns those of the moves that gain something. */
-  private play(moves: Iterable<number>): number[] {
+  private play(moves: readonly number[]): number[] {
     const game = new Game(this.regions);
     for (const colour of moves) game.play(colour);
     return game.moves;

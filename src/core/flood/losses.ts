@@ -2,7 +2,6 @@
 import { Finishes } from './finishes';
 import { colourOf, type Grid } from './grid';
 import { searchForFirstLoss, searchForLosses } from './loss-search';
-import { replay } from './replay';
 import type { SearchResources } from './resources';
 
 export interface Loss {
@@ -54,12 +53,11 @@ export const MOST_LOSSES = 1000;
 export function findLosses(grid: Grid, question: LossQuestion, resources: SearchResources): LossReport {
   const { moves, best, lowerBound, earlier, isFirstLossEnough } = question;
   const finishes = new Finishes(grid, moves, best, lowerBound);
-  const numbers = numbersOfGains(grid, moves);
-  for (const loss of earlier?.losses.toReversed() ?? []) recall(loss, finishes, numbers);
+  for (const loss of earlier?.losses.toReversed() ?? []) recall(loss, finishes);
   searchForFirstLoss(finishes, resources);
   if (!isFirstLossEnough) searchForLosses(finishes, resources);
 
-  const found = listLosses(finishes, moves, numbers);
+  const found = listLosses(finishes, moves);
   const losses: Loss[] = [];
   let shorterBy = found.reduce((sum, { cost }) => sum + cost, 0);
   for (const loss of found) {
@@ -77,8 +75,9 @@ export function firstLossIn(report: LossReport | undefined): Loss | undefined {
   return report?.losses[0]?.proven ? report.losses[0] : undefined;
 }
 
-function recall({ move, lastMove, proven, finish }: Loss, finishes: Finishes, numbers: readonly number[]): void {
+function recall({ move, lastMove, proven, finish }: Loss, finishes: Finishes): void {
   if (!finish) return;
+  const { numbers } = finishes;
   const [from, to] = [move - 1, lastMove ?? move].map((played) => numbers.findLastIndex((number) => number <= played));
   const ending = finish.map((label) => colourOf(finishes.grid, label));
   // A move that is proven lost leaves as many moves to play as there were before it.
@@ -87,7 +86,8 @@ function recall({ move, lastMove, proven, finish }: Loss, finishes: Finishes, nu
 }
 
 /** Numbers the stretches as in the whole game, and puts the wasted moves among them. */
-function listLosses(finishes: Finishes, moves: Int32Array, numbers: readonly number[]): Found[] {
+function listLosses(finishes: Finishes, moves: Int32Array): Found[] {
+  const { numbers } = finishes;
   const { labels } = finishes.grid;
   const stretches = new Map(finishes.stretches.map((stretch) => [stretch.from, stretch]));
   const joinsRuns = moves.length - finishes.moves.length + stretches.size > MOST_LOSSES;
@@ -126,13 +126,4 @@ function listLosses(finishes: Finishes, moves: Int32Array, numbers: readonly num
     });
   }
   return losses;
-}
-
-/** The numbers of the moves that gain something, between 0 and the number after the last move. */
-function numbersOfGains(grid: Grid, moves: Int32Array): number[] {
-  const { flooded } = replay(grid, moves);
-  const numbers = [0];
-  for (let move = 1; move <= moves.length; move++) if (flooded[move] > flooded[move - 1]) numbers.push(move);
-  numbers.push(moves.length + 1);
-  return numbers;
 }
