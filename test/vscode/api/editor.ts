@@ -106,6 +106,6 @@ export async function rename(from: string, to: string) {
 /** Starts a long solve and waits for its first solution. `stop` resolves to what the user is told. */
 export async function startSolving(uri: vscode.Uri, command = 'solve') {
   const ended = run(command, uri);
-  await eventually(() => assert.ok(solveOf(uri)?.startTime));
+  await eventually(() => assert.ok(solveOf(uri)?.running.size));
   return { ended, stop: () => run('stop').then(() => ended) };
 }
