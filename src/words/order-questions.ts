@@ -10,7 +10,7 @@ import {
 } from '../api/order';
 import { parseColours, parseSeed, parseSize, sizeText, type Parsed } from '../api/recipe';
 import type { ChoiceQuestion, Question, TextQuestion } from './question';
-import { seedPrompt, shapeQuestion, SIZE_PROMPT } from './questions';
+import { seedPrompt, shapeQuestion, SIZE_PROMPT } from './recipe-questions';
 
 type Part = 'optimum' | 'days' | 'size' | 'colours' | 'count' | 'seed';
 

@@ -3,7 +3,7 @@ import { describeStep } from '../../words/runs';
 import type { Analysis } from '../model/analysis';
 import { Live } from '../model/live';
 import { Signal } from '../model/signal';
-import type { ParsedPuzzle, PuzzleView, Run } from '../model/views';
+import type { ParsedPuzzle, PuzzleView, Run } from '../model/puzzle-view';
 import { Owner } from '../workbench/owner';
 import type { Moment } from './tints';
 

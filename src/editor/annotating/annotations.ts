@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Analysis } from '../model/analysis';
 import type { Solving } from '../model/solving';
 import { isSame } from '../model/uris';
-import type { PuzzleView } from '../model/views';
+import type { PuzzleView } from '../model/puzzle-view';
 import { createStatusItem, setContext, showLink } from '../workbench/commands';
 import type { OpenPuzzles } from '../workbench/open-puzzles';
 import { Owner, OwningMap } from '../workbench/owner';

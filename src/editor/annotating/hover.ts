@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { placeOf } from '../../core/puzzles/place';
 import { describeCell } from '../../words/cells';
 import type { Analysis } from '../model/analysis';
-import type { PuzzleView } from '../model/views';
+import type { PuzzleView } from '../model/puzzle-view';
 import { cellAt } from '../workbench/text-places';
 
 /** Where a cell is, how large its region is, and when it changes. */

@@ -8,7 +8,7 @@ import { say } from '../../words/say';
 import { describePuzzle } from '../../words/solutions';
 import type { Solve } from '../model/solve';
 import type { PuzzleStatus } from '../model/status';
-import type { PuzzleView } from '../model/views';
+import type { PuzzleView } from '../model/puzzle-view';
 import { link, stopLink } from '../workbench/commands';
 import { describeProgress } from '../workbench/progress';
 import type { AnnotatedPuzzle } from './annotated-puzzle';

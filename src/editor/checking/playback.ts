@@ -6,7 +6,7 @@ import type { Review, ReviewedMoves } from '../../core/puzzles/review';
 import { movesOf } from '../../core/puzzles/solution';
 import type { CheckedAnswer } from '../model/answers';
 import type { Solving } from '../model/solving';
-import type { PuzzleView, Run, Step } from '../model/views';
+import type { PuzzleView, Run, Step } from '../model/puzzle-view';
 import { Owner, OwningMap } from '../workbench/owner';
 import { editorsOf } from '../workbench/places';
 import { annotationsAreOn, onDidChangeSetting } from '../workbench/settings';

@@ -7,7 +7,7 @@ import { freshSeed, USUAL_LAKE, type Design, type Parsed, type Recipe } from '..
 import { reasonFor } from '../../host/files';
 import { questionsOnOrder } from '../../words/order-questions';
 import { writeFailure } from '../../words/problems';
-import { questionsOn } from '../../words/questions';
+import { questionsOn } from '../../words/recipe-questions';
 import { describeDesign, describeMaking, describeOrder } from '../../words/recipes';
 import { say } from '../../words/say';
 import type { Analysis } from '../model/analysis';

@@ -9,7 +9,9 @@ import type { Job, Jobs } from './jobs';
 import { Live, PAUSE_MILLISECONDS } from './live';
 import { Signal, together, type Disposable } from './signal';
 import type { TrackedFile } from './tracked-files';
-import type { ParsedPuzzle, PuzzleView, Sources, Views } from './views';
+import type { ParsedPuzzle, PuzzleView } from './puzzle-view';
+import type { Sources } from './sources';
+import type { Views } from './views';
 
 interface Reviewed {
   readonly puzzle: ParsedPuzzle;

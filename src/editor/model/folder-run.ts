@@ -12,7 +12,7 @@ import type { SearchState, Solve } from './solve';
 import type { Solving } from './solving';
 import type { PuzzleStatus } from './status';
 import type { TrackedFile } from './tracked-files';
-import type { Sources } from './views';
+import type { Sources } from './sources';
 
 /** Few enough that the analysis thread is soon free for whatever the user is typing. */
 const READS_AT_ONCE = 8;

@@ -18,7 +18,7 @@ import { Signal, together, type Disposable } from './signal';
 import { unreadableStatus } from './status';
 import type { TrackedFile, TrackedFiles } from './tracked-files';
 import { folderOf, isWithin, type Uri } from './uris';
-import type { Sources } from './views';
+import type { Sources } from './sources';
 
 /** What a user chose to score. */
 export interface Selection {

@@ -8,7 +8,7 @@ import { say } from '../../words/say';
 import type { Job, Jobs } from '../model/jobs';
 import type { Puzzles } from '../model/puzzles';
 import type { Solutions } from '../model/solutions';
-import type { ParsedPuzzle } from '../model/views';
+import type { ParsedPuzzle } from '../model/puzzle-view';
 import { configuredLimits } from '../workbench/settings';
 
 type Question = Omit<Extract<FromPreview, { type: 'hint' }>, 'type'>;

@@ -6,7 +6,7 @@ import { say } from '../../words/say';
 import { describePuzzle } from '../../words/solutions';
 import type { Solving } from '../model/solving';
 import { isSame } from '../model/uris';
-import type { ParsedPuzzle, PuzzleView } from '../model/views';
+import type { ParsedPuzzle, PuzzleView } from '../model/puzzle-view';
 import { fileSystem } from '../workbench/file-system';
 import { describeProgress } from '../workbench/progress';
 import { cellAt } from '../workbench/text-places';

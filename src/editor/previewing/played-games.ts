@@ -4,7 +4,7 @@ import type { Solution } from '../../core/puzzles/solution';
 import type { Puzzles } from '../model/puzzles';
 import type { Found, SolutionSaver } from '../model/saver';
 import type { TrackedFile } from '../model/tracked-files';
-import type { ParsedPuzzle } from '../model/views';
+import type { ParsedPuzzle } from '../model/puzzle-view';
 import { action, info, type Notice } from '../workbench/notice';
 import { openUnsaved, type SaveNotices } from '../workbench/save-notices';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { lineOfCell, rangeOfCell } from '../../core/formats/cell-map';
 import { isSame } from '../model/uris';
-import type { PuzzleView } from '../model/views';
+import type { PuzzleView } from '../model/puzzle-view';
 import { openText } from '../workbench/file-system';
 import { editorsOf, openWith, textUriOf } from '../workbench/places';
 import { editorRange, lineReader } from '../workbench/text-places';

@@ -4,7 +4,7 @@ import { boundOf, costOf, type Solution } from '../../core/puzzles/solution';
 import type { Task } from '../../host/solver/rounds';
 import type { ColourFinish, ReviewQuestion, ReviewReply } from '../../webview/preview/messages';
 import type { Job, Jobs } from '../model/jobs';
-import type { ParsedPuzzle, PuzzleView } from '../model/views';
+import type { ParsedPuzzle, PuzzleView } from '../model/puzzle-view';
 import { configuredLimits } from '../workbench/settings';
 import { failureIn, type Hints } from './hint';
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { describeRunInFull } from '../../words/runs';
 import type { Jobs } from '../model/jobs';
 import type { Solving } from '../model/solving';
-import type { PuzzleView } from '../model/views';
+import type { PuzzleView } from '../model/puzzle-view';
 import { createStatusItem, link, setContext, showLink, stopLink } from '../workbench/commands';
 import type { OpenPuzzles } from '../workbench/open-puzzles';
 import { describeProgress } from '../workbench/progress';

@@ -4,7 +4,7 @@ import { withoutLinks } from '../../words/plain-text';
 import { describeSolution } from '../../words/solutions';
 import { shareOf } from '../model/jobs';
 import type { Solve } from '../model/solve';
-import type { PuzzleView } from '../model/views';
+import type { PuzzleView } from '../model/puzzle-view';
 
 /** Most work is over by then, and needs no progress flashing by. */
 const DELAY_MILLISECONDS = 400;
