@@ -29,10 +29,6 @@ export const MOST_ROWS = 5000;
 
 export const NO_TOTALS: Totals = { files: 0, solved: 0, proven: 0, gap: 0, seconds: 0 };
 
-export function totalsOf(results: readonly PuzzleResult[]): Totals {
-  return results.reduce(totalsWith, NO_TOTALS);
-}
-
 /** For running totals, so that no result has to be kept. */
 export function totalsWith(totals: Totals, { index, solution, seconds = 0 }: PuzzleResult): Totals {
   const gap = solution && gapOf(solution);

@@ -32,14 +32,14 @@ export function overflowTest(moves: ReviewedMoves, losses: LossesByMove, room: n
 }
 
 /** For a move on a line of its own. It is padded, so that the figures of many lines stand in columns. */
-export function fullCaption(moves: ReviewedMoves, move: number): string {
+function fullCaption(moves: ReviewedMoves, move: number): string {
   const gain = gainOf(moves, move);
   const cells = `+${grouped(gain)}`.padStart(grouped(moves.cellCount).length + 1);
   return `${cells} ${gain === 1 ? 'cell ' : 'cells'} ${shareAfter(moves, move).padStart(4)} flooded`;
 }
 
 /** For a move that shares its line. */
-export function briefCaption(moves: ReviewedMoves, move: number): string {
+function briefCaption(moves: ReviewedMoves, move: number): string {
   return `+${gainOf(moves, move)} ${shareAfter(moves, move)}`;
 }
 
