@@ -11,8 +11,8 @@ below their count. A lake's is the day, alone or as "solve" writes it.
 A file of several puzzles takes one answer a line.
 
 Wasted moves are warnings: the solution still counts. A valid solution is then
-compared with the best that can be found in the time, which names the first
-move after which the optimum was out of reach, if it can prove that.
+compared with the best that can be found in the time. Each move that made it
+longer is named, with a better colour and whether that is proven.
 
 Several answers, or a folder on either side, are scored in one table. Each
 puzzle of a folder is paired by name, as 12x12.csv with 12x12.out or input3.txt
