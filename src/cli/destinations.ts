@@ -4,6 +4,7 @@ import { solutionName } from '../core/formats/solution-file';
 import { UsageError } from './exit';
 import { identityOf, identityOfStandard, statOf } from './identity';
 import type { Input } from './inputs';
+import { STANDARD_INPUT_NAME } from './standard-input';
 
 export type Destination =
   | { readonly to: 'file'; readonly file: string }
@@ -35,7 +36,7 @@ export function planDestinations(inputs: readonly Input[], { out, write, json }:
   const taken = new Map(identities.map((identity) => [identity, 'is an input']));
   return inputs.map((input): Destination => {
     if (input.error || (input.isStandardInput && out === undefined)) return { to: 'nowhere' };
-    const beside = solutionName(input.isStandardInput ? 'stdin' : input.file);
+    const beside = solutionName(input.isStandardInput ? STANDARD_INPUT_NAME : input.file);
     const file = folder ? path.join(folder, path.basename(beside)) : (out ?? beside);
     const identity = identityOf(file);
     const use = taken.get(identity);

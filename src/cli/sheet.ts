@@ -13,7 +13,7 @@ import { findInputs } from './inputs';
 import { countFromOption, withSearchOptions, type SearchOptions } from './options';
 import { checkOut, sendOut, withOutOptions, type OutOptions } from './out-file';
 import { bestSolutions, openPuzzleFile, tellProblems, type FilePuzzle } from './puzzle-files';
-import { STANDARD_INPUT } from './standard-input';
+import { STANDARD_INPUT, STANDARD_INPUT_NAME } from './standard-input';
 import { Terminal } from './terminal';
 
 interface SheetOptions extends SearchOptions, OutOptions {
@@ -54,7 +54,7 @@ async function runSheet(paths: readonly string[], options: SheetOptions): Promis
   const solutions = await bestSolutions(terminal, puzzles, options);
   if (!solutions.every((solution) => solution !== undefined)) return EXIT.failed;
   const entries = puzzles.map(({ file, index, puzzle }, at) => ({
-    name: puzzleName(file === STANDARD_INPUT ? 'stdin' : path.basename(file), index),
+    name: puzzleName(file === STANDARD_INPUT ? STANDARD_INPUT_NAME : path.basename(file), index),
     ...sheetEntry(puzzle, solutions[at], options.countFrom),
   }));
   const html = sheetAsHtml(entries, options.countFrom, options.title);

@@ -5,6 +5,9 @@ import { loadFileSync, unreadable } from '../host/files';
 /** The path that stands for it. */
 export const STANDARD_INPUT = '-';
 
+/** What it is called where a file would give its name. */
+export const STANDARD_INPUT_NAME = 'stdin';
+
 /** A file, or standard input. */
 export async function load(file: string): Promise<Loaded> {
   return file === STANDARD_INPUT ? loadStandardInput() : loadFileSync(file);

@@ -17,7 +17,7 @@ import { EXIT, exitWith, UsageError } from './exit';
 import { argument, countFromOption, withSearchOptions, type SearchOptions } from './options';
 import { checkOut, sendOut, withOutOptions, type OutOptions } from './out-file';
 import { bestSolutions, openPuzzleFile, tellProblems, type FilePuzzle, type PuzzleFile } from './puzzle-files';
-import { load, STANDARD_INPUT } from './standard-input';
+import { load, STANDARD_INPUT, STANDARD_INPUT_NAME } from './standard-input';
 import { Terminal } from './terminal';
 
 interface TraceCommandOptions extends SearchOptions, OutOptions {
@@ -162,7 +162,7 @@ class Tracer {
     const { puzzle, file, index } = traced;
     if (!this.fits(traced, run)) return;
     const options = this.optionsFor(run);
-    const name = puzzleName(file === STANDARD_INPUT ? 'stdin' : file, index);
+    const name = puzzleName(file === STANDARD_INPUT ? STANDARD_INPUT_NAME : file, index);
     const pieces = this.options.json
       ? traceAsJson(puzzle, options, index)
       : [this.count > 0 ? '\n' : '', traceAsMarkdown(drawTrace(puzzle, options), name, run)];

@@ -2,6 +2,7 @@
 import { BLANK_GRID, BLANK_LAKE, parseBlankSize } from '../api/blank';
 import { sizeText, type Design } from '../api/recipe';
 import type { Question } from './question';
+import { SIZE_PROMPT } from './recipe-questions';
 
 export function questionsOnBlank(design: Design): Question<Design>[] {
   const choices = [
@@ -14,7 +15,7 @@ export function questionsOnBlank(design: Design): Question<Design>[] {
       choices: choices.map((choice) => ({ ...choice, isUsual: choice.answer.kind === design.kind })),
     },
     {
-      prompt: 'Size: the side of a square, or rows and columns as in 10x20.',
+      prompt: SIZE_PROMPT,
       value: sizeText(design),
       parse: (text) => parseBlankSize(design.kind, text),
     },

@@ -1,4 +1,4 @@
-import { Game } from './game';
+import { Game, gameAfter } from './game';
 import type { Grid } from './grid';
 import { findRegions, type Regions } from './regions';
 import { replay } from './replay';
@@ -108,7 +108,7 @@ export class Finishes {
 
   private offer(step: number, ending: readonly number[]): void {
     const { moves, lengths, endings } = this;
-    const line = this.play(moves.slice(0, step).concat(ending));
+    const line = gameAfter(this.regions, moves.slice(0, step).concat(ending)).moves;
     while (step < moves.length && line[step] === moves[step]) step++;
     if (line.length >= lengths[step]) return;
     if (replay(this.grid, line).cellsLeft > 0) throw new Error('A finish failed the replay.');
@@ -117,12 +117,5 @@ export class Finishes {
       endings.delete(at);
     }
     endings.set(step, line.slice(step));
-  }
-
-  /** Returns those of the moves that gain something. */
-  private play(moves: readonly number[]): number[] {
-    const game = new Game(this.regions);
-    for (const colour of moves) game.play(colour);
-    return game.moves;
   }
 }

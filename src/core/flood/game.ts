@@ -93,3 +93,10 @@ export class Game {
     this.onReach?.(region);
   }
 }
+
+/** Its `moves` are those that gained something. */
+export function gameAfter(regions: Regions, moves: readonly number[]): Game {
+  const game = new Game(regions);
+  for (const colour of moves) game.play(colour);
+  return game;
+}

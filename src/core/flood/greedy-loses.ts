@@ -1,4 +1,4 @@
-import { Game, Stage } from './game';
+import { Game, gameAfter, Stage } from './game';
 import { finishGreedily } from './greedy';
 import type { Regions } from './regions';
 import { lowerBoundOf } from './wild-distances';
@@ -30,12 +30,6 @@ export function longestToBeatGreedy(regions: Regions): number {
   let length = finishGreedily(new Game(regions)).moves.length;
   while (!greedyLoses(regions, length)) length--;
   return length;
-}
-
-function gameAfter(regions: Regions, moves: readonly number[]): Game {
-  const game = new Game(regions);
-  for (const colour of moves) game.play(colour);
-  return game;
 }
 
 /** Plays on, up to `length` moves in all, and returns whether that ends the game. Each tie adds to `openings`. */

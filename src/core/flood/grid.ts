@@ -34,6 +34,11 @@ export function colourOf({ labels }: Pick<Grid, 'labels'>, label: number): numbe
   return labels[low] === label ? low : -1;
 }
 
+/** The colour of each move, as `colourOf` gives it. */
+export function coloursOfMoves(grid: Grid, moves: ArrayLike<number>): Int32Array {
+  return new Int32Array(moves.length).map((_, move) => colourOf(grid, moves[move]));
+}
+
 type Numbering = Pick<Grid, 'cells' | 'labels'>;
 
 function numberByTable(numbers: ArrayLike<number>, count: number, largest: number): Numbering {

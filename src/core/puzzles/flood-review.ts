@@ -1,5 +1,5 @@
 // Anyone's list of moves, held against a grid.
-import { colourOf, type Grid } from '../flood/grid';
+import { coloursOfMoves, type Grid } from '../flood/grid';
 import { NEVER, replay, type Replay } from '../flood/replay';
 import { MOST_PROBLEMS } from '../formats/limits';
 import { refusal, warning, type Problem, type Range } from '../formats/problem';
@@ -38,7 +38,7 @@ export function playAnswer(grid: Grid, answer: string, withPlaces = true): Playe
 }
 
 function play(grid: Grid, written: WrittenMoves, notes: readonly Problem[]): PlayedMoves {
-  const colours = new Int32Array(written.labels.length).map((_, move) => colourOf(grid, written.labels[move]));
+  const colours = coloursOfMoves(grid, written.labels);
   const played = replay(grid, colours);
   return { ...played, written, colours, notes, isValid: played.cellsLeft === 0 && !colours.includes(-1) };
 }

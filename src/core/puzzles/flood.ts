@@ -1,6 +1,6 @@
 import type { SearchResult } from '../flood/best-so-far';
 import { Game } from '../flood/game';
-import { colourOf, createGrid, type Grid } from '../flood/grid';
+import { colourOf, coloursOfMoves, createGrid, type Grid } from '../flood/grid';
 import { findLosses } from '../flood/losses';
 import { gridAfter } from '../flood/position';
 import { lowerBoundOf } from '../flood/wild-distances';
@@ -49,7 +49,7 @@ export function floodPuzzle(grid: Grid): Puzzle {
       return 'message' in played ? unreadable(played) : reviewMoves(grid, played);
     },
     findLosses(game, best, resources, { earlier, isFirstLossEnough }) {
-      const moves = new Int32Array(game.length).map((_, move) => colourOf(grid, game[move]));
+      const moves = coloursOfMoves(grid, game);
       if (moves.includes(-1)) return undefined;
       const question = { moves, best: coloursOf(grid, best), lowerBound: boundOf(best), earlier, isFirstLossEnough };
       return findLosses(grid, question, resources);

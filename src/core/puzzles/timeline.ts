@@ -1,4 +1,4 @@
-import { colourOf, type Grid } from '../flood/grid';
+import { coloursOfMoves, type Grid } from '../flood/grid';
 import { replay } from '../flood/replay';
 import { lakeHistory } from '../lake/history';
 import type { Lake } from '../lake/lake';
@@ -34,7 +34,7 @@ export interface LakeTimeline extends Steps {
 }
 
 export function floodTimeline(grid: Grid, labels: readonly number[]): FloodTimeline {
-  const moves = new Int32Array(labels.length).map((_, move) => colourOf(grid, labels[move]));
+  const moves = coloursOfMoves(grid, labels);
   const floodColours = new Int32Array(moves.length + 1).fill(grid.cells[grid.start]);
   moves.forEach((colour, step) => (floodColours[step + 1] = colour < 0 ? floodColours[step] : colour));
   return {

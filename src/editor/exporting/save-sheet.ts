@@ -14,7 +14,7 @@ import { sheetAsHtml, type NamedEntry } from '../../words/sheet';
 import { describeSkipped, NO_PUZZLES, puzzleName } from '../../words/table';
 import type { Analysis } from '../model/analysis';
 import type { Puzzles } from '../model/puzzles';
-import { nameOf } from '../model/uris';
+import { nameOf, stemOf } from '../model/uris';
 import type { Workspace } from '../model/workspace';
 import { foldersOf, isFolder } from '../workbench/folders';
 import { action, failure, goTo, info, warning, type Notice } from '../workbench/notice';
@@ -43,7 +43,7 @@ export class SaveSheet {
     if (!chosen) return undefined;
     const sheet = await this.gather(chosen);
     if ('severity' in sheet) return sheet;
-    const name = chosen.length === 1 ? `${nameOf(chosen[0]).replace(/\.(csv|txt)$/i, '')}-sheet` : 'sheet';
+    const name = chosen.length === 1 ? `${stemOf(chosen[0])}-sheet` : 'sheet';
     return this.saveAs(sheet, vscode.Uri.joinPath(savingFolder(chosen[0]), `${name}.html`));
   }
 

@@ -17,6 +17,11 @@ export function nameOf(uri: Uri): string {
   return posix.basename(uri.path);
 }
 
+/** The name without a puzzle's extension, for naming what is made from it. */
+export function stemOf(uri: Uri): string {
+  return nameOf(uri).replace(/\.(csv|txt)$/i, '');
+}
+
 export function folderOf(uri: Uri): Uri {
   return uri.with({ path: posix.dirname(uri.path) });
 }

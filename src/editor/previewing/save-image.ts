@@ -3,7 +3,7 @@ import { reasonFor } from '../../host/files';
 import type { FromPreview } from '../../webview/preview/messages';
 import { writeFailure } from '../../words/problems';
 import type { TrackedFile } from '../model/tracked-files';
-import { nameOf } from '../model/uris';
+import { nameOf, stemOf } from '../model/uris';
 import { fileSystem } from '../workbench/file-system';
 import { action, failure, info, type Notice } from '../workbench/notice';
 import { openFile, savingFolder } from '../workbench/places';
@@ -21,8 +21,7 @@ const FORMATS = {
 export async function saveImage(file: TrackedFile, image: Image): Promise<Notice | undefined> {
   const { format, bytes, step, remark = '' } = image;
   const { title, kind, suffix, extension } = FORMATS[format];
-  const stem = file.name.replace(/\.(csv|txt)$/i, '');
-  const name = `${stem}${suffix}${step === undefined ? '' : `-step-${step}`}.${extension}`;
+  const name = `${stemOf(file.uri)}${suffix}${step === undefined ? '' : `-step-${step}`}.${extension}`;
   const uri = await vscode.window.showSaveDialog({
     title,
     defaultUri: vscode.Uri.joinPath(savingFolder(file.uri), name),
