@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/unit/**/*.test.ts'],
-          setupFiles: ['test/setup/seed.ts', 'test/setup/state.ts'],
+          setupFiles: ['test/setup/seed.ts', 'test/setup/state.ts', 'test/setup/language.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
@@ -19,7 +19,7 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['test/package/*.test.ts'],
-          setupFiles: 'test/setup/state.ts',
+          setupFiles: ['test/setup/state.ts', 'test/setup/language.ts'],
           testTimeout: 300_000,
         },
       },

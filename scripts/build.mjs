@@ -60,6 +60,20 @@ const NODE_BUNDLES = {
   plugins: [vscodeOnce, loadLate],
 };
 
+/** A script for each language, which both `require` and a page can load. */
+const CATALOGUES = {
+  entryPoints: Object.fromEntries(
+    fs
+      .readdirSync(path.join(ROOT, 'src/words/catalogue'), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => [`words.${name}`, `src/words/catalogue/${name}.ts`]),
+  ),
+  target: 'es2022',
+  charset: 'utf8',
+  globalName: 'words',
+  footer: { js: "if (typeof module === 'object') module.exports = words;" },
+};
+
 const WEB = {
   platform: 'browser',
   target: 'es2022',
@@ -112,6 +126,7 @@ export async function build(dist = DIST) {
   const all = [
     NODE_BUNDLES,
     WEBVIEW_BUNDLE,
+    CATALOGUES,
     { ...WEB_EXTENSION, plugins: [vscodeOnce, withWorker] },
     { ...WEB_LIBRARY, plugins: [withWorker] },
   ];

@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { loadCatalogue } from '../words/catalogue/beside';
+import { speak } from '../words/language';
 import { visible } from '../words/text';
 import { addCheck } from './check/command';
 import { EXIT } from './exit';
+import { languageFor, languageOption } from './language';
 import { addGenerate } from './make/generate';
 import { addImport } from './make/import';
 import { addJudge } from './judge/command';
@@ -20,9 +23,12 @@ function terminal(): Terminal {
   return (ownTerminal ??= new Terminal());
 }
 
+speak(languageFor(process.argv), loadCatalogue);
+
 const program = new Command('floodthaw')
   .description('Solves Flood-It grids and the Lake of Swans.')
   .version(version)
+  .addOption(languageOption())
   .exitOverride()
   .hook('preAction', (_, subcommand) => expandWildcards(subcommand))
   .configureOutput({

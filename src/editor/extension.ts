@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { platform } from '#platform';
+import { languageOf, speak } from '../words/language';
 import { registerCommands } from './commands';
 import { createFeatures } from './features';
 import { Model } from './model/model';
@@ -11,6 +12,7 @@ let model: Model | undefined;
 
 /** Only listens: no file is read, and no thread or process starts, until a puzzle is on show or asked about. */
 export function activate(context: vscode.ExtensionContext): object | undefined {
+  speak(languageOf(vscode.env.language), platform.catalogue);
   const log = vscode.window.createOutputChannel('Flood & Thaw', { log: true });
   const { storageUri, ...ports } = platform.portsFor(context, log);
   model = new Model({

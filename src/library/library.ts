@@ -7,7 +7,9 @@ import type { Solver } from '../api/engine/solver';
 import type { Limits, Outcome, Solved, SolveRequest } from '../api/request';
 import { message } from '../core/message';
 import type { Solution } from '../core/puzzles/solution';
+import { catalogue } from '../words/catalogue/en';
 import { checkFields, secondsField, solutionFields } from '../words/json';
+import { speak } from '../words/language';
 import { say } from '../words/say';
 import { onAbort } from './aborts';
 import type * as Public from './floodthaw';
@@ -20,6 +22,7 @@ export interface LibraryPorts {
 }
 
 export function libraryOn({ cores, solver, startAnalyst }: LibraryPorts): typeof Public {
+  speak('en', () => catalogue);
   const [turns, hurriedTurns] = [pLimit(cores), pLimit(cores)];
 
   /** A thousand calls at once must not start a thousand threads. One that is aborted leaves the queue for a quicker one. */

@@ -1,7 +1,7 @@
 import type { Place } from '../core/puzzles/place';
-import { grouped } from './numbers';
+import { t } from './language';
 
 /** "row 2, column 5" */
 export function describePlace({ row, column }: Place): string {
-  return `row ${grouped(row)}, column ${grouped(column)}`;
+  return t('common.place', { row, column });
 }

@@ -1,18 +1,20 @@
 // A problem with a file, as a part of a notice.
 import type { Problem } from '../core/formats/problem';
 import type { Message } from '../core/message';
+import { t } from './language';
 import { say } from './say';
 
 /** "grid.csv, line 2: This cell is empty…" */
 export function locate({ name }: { readonly name: string }, { range, message }: Problem): string {
-  return `${name}${range ? `, line ${range.start.line}` : ''}: ${say(message)}`;
+  const text = say(message);
+  return range ? t('common.inFileOnLine', { name, line: range.start.line, text }) : t('common.inFile', { name, text });
 }
 
 /** For where the file's name is on show already. */
 export function remarkOn({ range, message }: Problem): string {
-  return range ? `Line ${range.start.line}: ${say(message)}` : say(message);
+  return range ? t('common.onLine', { line: range.start.line, text: say(message) }) : say(message);
 }
 
 export function writeFailure(name: string, reason: Message): string {
-  return `Could not write ${name}. ${say(reason)}`;
+  return t('common.notWritten', { name, reason: say(reason) });
 }

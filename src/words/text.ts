@@ -1,8 +1,10 @@
 import { LONGEST_QUOTE } from '../core/formats/text/lines';
+import { t } from './language';
 
 /** A piece of the user's text, fit to stand in a message. */
 export function quoted(text: string): string {
-  return `“${visible(text.slice(0, LONGEST_QUOTE).toWellFormed())}${text.length > LONGEST_QUOTE ? '…' : ''}”`;
+  const start = visible(text.slice(0, LONGEST_QUOTE).toWellFormed());
+  return t('common.quoted', { text: text.length > LONGEST_QUOTE ? `${start}…` : start });
 }
 
 /** Spells out the characters that cannot be seen, or that a terminal would obey. The escapes are JSON's. */

@@ -4,11 +4,13 @@ import { loadFile, loadHead, writeAtomically } from '../../host/files';
 import { openInItsProgram } from '../../host/open';
 import { processSolver } from '../../host/solver/client';
 import { diskFolder } from '../../host/storage';
+import { loadCatalogue } from '../../words/catalogue/beside';
 import { asLocalFile } from '../model/uris';
 import type { Platform } from './platform';
 
 export const platform: Platform = {
   cores: availableParallelism,
+  catalogue: loadCatalogue,
   portsFor(context, log) {
     const dist = context.asAbsolutePath('dist');
     const storageUri = asLocalFile(context.globalStorageUri);

@@ -5,9 +5,12 @@ import type { Content } from '../../api/decode';
 import type { Solver } from '../../api/engine/solver';
 import type { Loaded } from '../../api/loaded';
 import type { StorageFolder } from '../../api/store/shared-map';
+import type { Catalogue } from '../../words/catalogue/catalogue';
+import type { Language } from '../../words/language';
 
 export interface Platform {
   cores(): number;
+  catalogue(language: Language): Catalogue;
   portsFor(context: vscode.ExtensionContext, log: vscode.LogOutputChannel): PlatformPorts;
   /** The machine's own files. A browser has none, even where a URI begins with `file:`. */
   readonly disk?: Disk;

@@ -4,10 +4,12 @@ import type { StorageFolder } from '../../api/store/shared-map';
 import { AnalysisThread } from '../../threads/analysis/client';
 import { workerSolver } from '../../web/solver';
 import { startWorker } from '../../web/start';
+import { CATALOGUES } from '../../words/catalogue/all';
 import type { Platform } from './platform';
 
 export const platform: Platform = {
   cores: () => navigator.hardwareConcurrency,
+  catalogue: (language) => CATALOGUES[language],
   portsFor({ globalStorageUri }, log) {
     return {
       solver: workerSolver((listener) => {

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { reasonFor } from '../../api/failures';
 import type { Problem } from '../../core/formats/problem';
-import { BUTTONS } from '../../words/buttons';
+import type { Translation } from '../../words/catalogue/catalogue';
+import { t } from '../../words/language';
 import { withoutLinks } from '../../words/plain-text';
 import { say } from '../../words/say';
 import { openFile } from './places';
@@ -15,14 +16,15 @@ export interface Notice {
 }
 
 export interface Action {
-  readonly id: keyof typeof BUTTONS;
+  /** Code knows a button by this, never by its title. */
+  readonly id: keyof Translation<'buttons'>;
   readonly title: string;
   /** Resolves to what to say next, if anything. */
   run(): Thenable<Notice | void> | void;
 }
 
 export function action(id: Action['id'], run: Action['run']): Action {
-  return { id, title: BUTTONS[id], run };
+  return { id, title: t(`buttons.${id}`), run };
 }
 
 /** A button for one of our commands, on the file wherever that is by then. The command shows its own notice. */

@@ -1,5 +1,6 @@
 import { safeParse, type GenericSchema } from 'valibot';
 import * as vscode from 'vscode';
+import { language } from '../../words/language';
 import { notify, type Notice } from './notice';
 
 const TITLES = { picture: 'Picture', preview: 'Preview', results: 'Results' };
@@ -21,7 +22,7 @@ export function loadPage(webview: vscode.Webview, dist: vscode.Uri, page: keyof 
   ].join('; ');
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
   webview.html = `<!doctype html>
-<html lang="en">
+<html lang="${language()}">
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -29,6 +30,7 @@ export function loadPage(webview: vscode.Webview, dist: vscode.Uri, page: keyof 
     <meta name="state" content="${escaped(JSON.stringify(state ?? null))}">
     <title>Flood &amp; Thaw ${TITLES[page]}</title>
     <link rel="stylesheet" href="${address(`${page}.css`)}">
+    <script defer nonce="${nonce}" src="${address(`words.${language()}.js`)}"></script>
     <script defer nonce="${nonce}" src="${address(`${page}.js`)}"></script>
   </head>
   <body></body>

@@ -1,3 +1,4 @@
+import '../language';
 import '../theme.css';
 import './picture.css';
 import { computed, effect, signal } from '@preact/signals';

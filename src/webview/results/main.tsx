@@ -1,3 +1,4 @@
+import '../language';
 import '@vscode/codicons/dist/codicon.css';
 import '../theme.css';
 import './results.css';

@@ -5,7 +5,7 @@ import { usualLimits } from '../../../api/judge/limits';
 import type { Setup } from '../../../api/judge/setup';
 import type { EnteredProgram, JudgeRequest } from '../../../host/judge/protocol';
 import { findRoster } from '../../../host/marking/roster';
-import { BUTTONS } from '../../../words/buttons';
+import { t } from '../../../words/language';
 import { describeRights, NO_PROGRAMS } from '../../../words/marking/marks';
 import { counted } from '../../../words/numbers';
 import { questionsOnClass, questionsOnLimits } from '../../../words/setup-questions';
@@ -133,7 +133,9 @@ function homeOf(places: readonly vscode.Uri[]): vscode.Uri {
 
 async function mayRun(entrants: readonly EnteredProgram[]): Promise<boolean> {
   const { question, detail } = describeRights(entrants.filter(({ settings }) => settings).length);
-  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, BUTTONS.runPrograms)) !== undefined;
+  return (
+    (await vscode.window.showWarningMessage(question, { modal: true, detail }, t('buttons.runPrograms'))) !== undefined
+  );
 }
 
 function askForSetup(setup: Setup): Promise<Setup | undefined> {

@@ -1,8 +1,7 @@
-/** Code knows a button by its id, never by its title. */
-export const BUTTONS = {
+export const buttons = {
   changeCases: 'Change Cases…',
   changeLimits: 'Change Limits…',
-  changeOrder: 'Change Order…',
+  changeOrder: 'Change the Request…',
   changeSetup: 'Change Setup…',
   checkSolution: 'Check Solution',
   compare: 'Compare with the Best',

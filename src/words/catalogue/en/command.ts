@@ -1,0 +1,3 @@
+export const command = {
+  language: 'the language of messages (default: the system’s)',
+};

@@ -1,0 +1,4 @@
+import { catalogueOf } from './catalogue';
+import { fr } from './fr/all';
+
+export const catalogue = catalogueOf('fr', fr);

@@ -1,0 +1,3 @@
+import type { Translation } from '../catalogue';
+
+export const preview: Translation<'preview'> = {};
