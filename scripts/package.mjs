@@ -9,13 +9,18 @@ const VSCE = path.join(ROOT, 'node_modules/@vscode/vsce/vsce');
 /** It holds the extension twice: for Node, and for a browser. */
 const MOST_BYTES = 1_500_000;
 const NOT_FOR_THE_EDITOR = ['boardInPicture.js', 'cli.js', 'library.js'];
-const SOURCES = ['package.json', '.vscodeignore', 'README.md', 'CHANGELOG.md', 'LICENSE', 'media', 'samples'];
+const MANIFEST = ['package.json', 'package.nls.json', 'package.nls.fr.json', 'package.nls.ko.json'];
+const SOURCES = [...MANIFEST, '.vscodeignore', 'README.md', 'CHANGELOG.md', 'LICENSE', 'media', 'samples'];
 
 /** Builds a complete extension in `folder`, apart from the checkout's dist/. */
 export async function stageExtension(folder) {
   copyCheckout(folder, SOURCES);
   const readme = path.join(folder, 'README.md');
   fs.writeFileSync(readme, forExtensionPage(fs.readFileSync(readme, 'utf8')));
+  // npm would show the key as it is, so only the extension's own manifest has one for its description.
+  const manifest = path.join(folder, 'package.json');
+  const translated = { ...JSON.parse(fs.readFileSync(manifest, 'utf8')), description: '%description%' };
+  fs.writeFileSync(manifest, JSON.stringify(translated, null, 2));
   await build(path.join(folder, 'dist'));
   for (const name of NOT_FOR_THE_EDITOR) fs.rmSync(path.join(folder, 'dist', name));
   return folder;

@@ -14,7 +14,7 @@ export async function* measure() {
   try {
     console.log(`  In ${workbench.name}`);
     const { page } = workbench;
-    await workbench.runCommand('Flood & Thaw: Judge Sample Program');
+    await workbench.runAndPick('Try a Sample…', 'Program');
     await workbench.notification('a browser cannot start one');
     await workbench.reset();
     // The last release of the mouse is the one on the menu's item.

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
 import { USUAL_GRID, USUAL_LAKE } from '../api/recipe';
 import { isSolutionName } from '../core/formats/solution-file';
+import { t } from '../words/language';
 import { step } from './annotating/stepping';
 import { goToLoss } from './checking/lost-moves';
 import type { Features } from './features';
+import { chooseWayToCreate } from './generating/choose-way';
 import type { Model } from './model/model';
 import type { TrackedFile } from './model/tracked-files';
 import { hasPictureName } from './pictures/picture-panel';
@@ -19,12 +21,16 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
   const { annotations, answers, checkSolution, copyMarkdown, newPuzzle, openPuzzles, previews, readings } = features;
   const { judging, samples, saveSheet, scoreAnswers, sidePanels, solveFile, solveFolder } = features;
 
-  /** Acts on the files given, or else on the active one. */
+  function givenOrActive(file: unknown, selection: unknown): TrackedFile[] {
+    const given = selected(file, selection);
+    const uris = given.length > 0 ? given : selected(previews.activeUri ?? activeFile());
+    return uris.map((uri) => workspace.files.get(uri));
+  }
+
   function onFiles(act: (files: TrackedFile[]) => ReturnType<Command>): Command {
     return (file, selection) => {
-      const given = selected(file, selection);
-      const uris = given.length > 0 ? given : selected(previews.activeUri ?? activeFile());
-      return uris.length > 0 ? act(uris.map((uri) => workspace.files.get(uri))) : info('Open a grid or a lake first.');
+      const files = givenOrActive(file, selection);
+      return files.length > 0 ? act(files) : info(t('editor.openPuzzleFirst'));
     };
   }
 
@@ -35,7 +41,7 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
 
   /** A collection is solved into a table, as a folder is. */
   async function solve(file: TrackedFile, isLonger = false): Promise<Notice | undefined> {
-    if (isSolutionName(file.name)) return info(`${file.name} is a solution file. Solve the puzzle beside it instead.`);
+    if (isSolutionName(file.name)) return info(t('editor.isSolutionFile', { name: file.name }));
     void openPuzzles.claim(file);
     const status = await readings.settle(file);
     if (status === 'unanswered') return undefined;
@@ -54,9 +60,11 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
     'floodthaw.keepSearching': onFiles(([file]) => solve(file, true)),
     'floodthaw.stop': () => [readings, judging, ...jobs.all].forEach((work) => work.stop()),
     'floodthaw.openSolution': onFiles(([file]) => openSolution(puzzles, file)),
-    'floodthaw.checkSolution': onFiles((files) =>
-      files.length > 2 ? scoreAnswers.score(files.map(({ uri }) => uri)) : checkSolution.check(files),
-    ),
+    'floodthaw.checkSolution': async (file, selection) => {
+      const files = givenOrActive(file, selection);
+      const isOneCheck = await checkSolution.isOneCheck(files);
+      return isOneCheck ? checkSolution.check(files) : scoreAnswers.score(files.map(({ uri }) => uri));
+    },
     'floodthaw.scoreAnswers': (place, selection) => scoreAnswers.score(selected(place, selection)),
     'floodthaw.nextLoss': onFiles(([{ uri }]) => goToLoss(answers.at(uri), 'next')),
     'floodthaw.previousLoss': onFiles(([{ uri }]) => goToLoss(answers.at(uri), 'previous')),
@@ -72,6 +80,7 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
     'floodthaw.lastStep': onFiles(([{ uri }]) => step(annotations.at(uri), 'last')),
     'floodthaw.toggleTimeline': onFiles(([{ uri }]) => step(annotations.at(uri), 'heatMap')),
     'floodthaw.toggleAnnotations': toggleAnnotations,
+    'floodthaw.newPuzzle': chooseWayToCreate,
     'floodthaw.newGrid': () => newPuzzle.create(USUAL_GRID),
     'floodthaw.newLake': () => newPuzzle.create(USUAL_LAKE),
     'floodthaw.newGridToOrder': () => newPuzzle.createToOrder('grid'),

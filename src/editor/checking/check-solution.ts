@@ -15,6 +15,7 @@ import type { PuzzleStatus } from '../model/status';
 import type { TrackedFile } from '../model/tracked-files';
 import type { Workspace } from '../model/workspace';
 import { openText } from '../workbench/file-system';
+import { isFolder } from '../workbench/folders';
 import { commandAction, failure, goTo, info, type Notice } from '../workbench/notice';
 import type { OpenPuzzles } from '../workbench/open-puzzles';
 import { editorsOf, openFile } from '../workbench/places';
@@ -36,6 +37,13 @@ export class CheckSolution {
     private readonly openPuzzles: OpenPuzzles,
     private readonly answers: OpenAnswers,
   ) {}
+
+  /** Otherwise the files are for scoring: a folder, several answers, or none at all. */
+  async isOneCheck(files: TrackedFile[]): Promise<boolean> {
+    if (files.length === 0 || files.length > 2) return false;
+    if ((await Promise.all(files.map(({ uri }) => isFolder(uri)))).includes(true)) return false;
+    return files.length === 1 || (await this.isPuzzle(files[0])) || this.isPuzzle(files[1]);
+  }
 
   /** `files` is a puzzle, an answer, or one of each in either order. */
   async check(files: TrackedFile[]): Promise<Notice | undefined> {

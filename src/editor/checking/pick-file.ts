@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { isSolutionName } from '../../core/formats/solution-file';
 import { isNamedAfter } from '../model/pairs';
 import { folderOf, isSame, nameOf } from '../model/uris';
+import { commandAction, type Action } from '../workbench/notice';
 import { pickUri } from '../workbench/pick-uri';
 import { allTabs, textUriOf } from '../workbench/places';
 
@@ -10,7 +11,8 @@ const NOT_TEXT = /^\.|\.(png|jpe?g|gif|pdf|zip|vsix|exe|xlsx?)$/i;
 /** Asks for an answer to a puzzle. Its own solution file comes first. */
 export function pickAnswer(puzzle: vscode.Uri, beside: vscode.Uri[]): Promise<vscode.Uri | undefined> {
   const rank = (file: vscode.Uri): number => (isNamedAfter(file, puzzle) ? 0 : isSolutionName(nameOf(file)) ? 2 : 1);
-  return pickFile(`Choose the solution to check against ${nameOf(puzzle)}`, puzzle, beside, rank);
+  const score = commandAction('scoreAnswers', 'scoreAnswers', { uri: puzzle });
+  return pickFile(`Choose the solution to check against ${nameOf(puzzle)}`, puzzle, beside, rank, [score]);
 }
 
 export function pickPuzzle(solution: vscode.Uri, beside: vscode.Uri[]): Promise<vscode.Uri | undefined> {
@@ -24,6 +26,7 @@ function pickFile(
   partner: vscode.Uri,
   beside: vscode.Uri[],
   rank: (file: vscode.Uri) => number,
+  otherWays?: readonly Action[],
 ): Promise<vscode.Uri | undefined> {
   const open = allTabs().flatMap((tab) => textUriOf(tab) ?? []);
   const files = [...open, ...beside.filter((file) => !NOT_TEXT.test(nameOf(file)))]
@@ -32,5 +35,5 @@ function pickFile(
   const whereIs = (file: vscode.Uri): string =>
     vscode.workspace.asRelativePath(file).slice(0, -nameOf(file).length - 1);
   const defaultUri = beside.length > 0 || partner.scheme === 'file' ? folderOf(partner) : undefined;
-  return pickUri(prompt, files, whereIs, { title: prompt, openLabel: 'Check', defaultUri });
+  return pickUri(prompt, files, whereIs, { title: prompt, openLabel: 'Check', defaultUri }, otherWays);
 }

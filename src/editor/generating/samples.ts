@@ -2,22 +2,20 @@
 // are written beside them like any other.
 import * as vscode from 'vscode';
 import type { Setup } from '../../api/judge/setup';
-import { USUAL_GRID, USUAL_LAKE, type Recipe } from '../../api/recipe';
+import { USUAL_GRID, USUAL_LAKE } from '../../api/recipe';
+import { t } from '../../words/language';
 import { describeDesign } from '../../words/recipes';
 import type { Analysis } from '../model/analysis';
 import { setContext } from '../workbench/commands';
 import { fileSystem } from '../workbench/file-system';
 import type { Notice } from '../workbench/notice';
 
-interface Sample extends vscode.QuickPickItem {
-  readonly name: string;
-  readonly recipe: Recipe;
-}
+const SAMPLES = {
+  grid: { name: 'sample-grid.csv', recipe: { ...USUAL_GRID, seed: 1 } },
+  lake: { name: 'sample-lake.txt', recipe: { ...USUAL_LAKE, seed: 1 } },
+};
 
-const SAMPLES: readonly Sample[] = [
-  { label: 'Grid', name: 'sample-grid.csv', recipe: { ...USUAL_GRID, seed: 1 } },
-  { label: 'Lake', name: 'sample-lake.txt', recipe: { ...USUAL_LAKE, seed: 1 } },
-];
+type Kind = keyof typeof SAMPLES;
 
 const PROGRAM = 'swans.mjs';
 
@@ -30,13 +28,16 @@ export class Samples {
   ) {}
 
   async open(kind: unknown): Promise<void> {
-    const uri = await this.fileOf(kind);
-    if (uri) await vscode.window.showTextDocument(uri, { viewColumn: columnFor(kind), preview: false });
+    const chosen = isKind(kind) ? kind : await pickSample(['grid', 'lake']);
+    if (!chosen) return;
+    await vscode.window.showTextDocument(await this.fileOf(chosen), { viewColumn: columnFor(kind), preview: false });
   }
 
   async solve(kind: unknown, solve: (uri: vscode.Uri) => Promise<Notice | undefined>): Promise<Notice | undefined> {
-    const uri = await this.fileOf(kind);
-    if (!uri) return undefined;
+    const chosen = isKind(kind) ? kind : await pickSample(['grid', 'lake', 'program']);
+    if (!chosen) return undefined;
+    if (chosen === 'program') return void (await vscode.commands.executeCommand('floodthaw.judgeSample'));
+    const uri = await this.fileOf(chosen);
     await vscode.commands.executeCommand('vscode.openWith', uri, 'floodthaw.previewEditor', columnFor(kind));
     const notice = await solve(uri);
     setContext('solvedSample', kind); // ticks the walkthrough's step
@@ -51,9 +52,9 @@ export class Samples {
     return { program: uri, setup: { kind: 'lake' } };
   }
 
-  private async fileOf(kind: unknown): Promise<vscode.Uri | undefined> {
-    const sample = SAMPLES.find(({ recipe }) => recipe.kind === kind) ?? (await pickSample());
-    return sample && this.stored(sample.name, () => this.analysis.analyst.generate(sample.recipe));
+  private fileOf(kind: Kind): Promise<vscode.Uri> {
+    const { name, recipe } = SAMPLES[kind];
+    return this.stored(name, () => this.analysis.analyst.generate(recipe));
   }
 
   /** A sample that the user has edited stays as they left it. */
@@ -73,7 +74,15 @@ function columnFor(kind: unknown): vscode.ViewColumn {
   return kind ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
 }
 
-function pickSample(): Thenable<Sample | undefined> {
-  const items = SAMPLES.map((sample) => ({ ...sample, description: describeDesign(sample.recipe) }));
-  return vscode.window.showQuickPick(items, { placeHolder: 'Which sample?' });
+function isKind(kind: unknown): kind is Kind {
+  return kind === 'grid' || kind === 'lake';
+}
+
+async function pickSample<Sample extends Kind | 'program'>(samples: Sample[]): Promise<Sample | undefined> {
+  const items = samples.map((sample) => ({
+    sample,
+    label: t(`creating.${sample}`),
+    description: isKind(sample) ? describeDesign(SAMPLES[sample].recipe) : t('creating.programDetail'),
+  }));
+  return (await vscode.window.showQuickPick(items, { placeHolder: t('creating.whichSample') }))?.sample;
 }

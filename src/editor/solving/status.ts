@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { gapOf } from '../../core/puzzles/solution';
 import { describeShownInFull } from '../../words/shown';
 import type { Jobs } from '../model/jobs';
 import type { Solving } from '../model/solving';
@@ -38,6 +39,10 @@ export function showStatus(openPuzzles: OpenPuzzles, solving: Solving, jobs: Job
     setContext('idlePuzzles', idle);
     setContext('busyPuzzles', busy);
     setContext('isPuzzle', view !== undefined);
+    // A collection's other puzzles may be solved, or unproven, whatever the one on show is.
+    const { best, collection } = view ?? {};
+    setContext('hasSolution', Boolean(collection ?? best));
+    setContext('canSearchLonger', Boolean(collection ?? (best && gapOf(best) > 0)));
     setContext('isSolving', jobs.all.length > 0);
   }
 

@@ -1,13 +1,21 @@
 import * as vscode from 'vscode';
+import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
 import { nameOf } from '../model/uris';
+import type { Action } from './notice';
 
-/** Offers files or folders, each once and with where it is, and a dialog for any other. */
+interface Item extends vscode.QuickPickItem {
+  readonly uri?: vscode.Uri;
+  readonly run?: Action['run'];
+}
+
+/** Offers files or folders, each once and with where it is, a dialog for any other, and `otherWays` to go on instead. */
 export async function pickUri(
   placeHolder: string,
   uris: readonly vscode.Uri[],
   whereIs: (uri: vscode.Uri) => string,
   dialog: vscode.OpenDialogOptions,
+  otherWays: readonly Action[] = [],
 ): Promise<vscode.Uri | undefined> {
   const iconPath = dialog.canSelectFolders ? new vscode.ThemeIcon('folder') : vscode.ThemeIcon.File;
   const items = [...new Map(uris.map((uri) => [String(uri), uri])).values()].map((uri) => ({
@@ -16,13 +24,15 @@ export async function pickUri(
     iconPath,
     uri,
   }));
-  const browse = {
-    label: 'Browse…',
-    iconPath: new vscode.ThemeIcon('folder-opened'),
-    alwaysShow: true,
-    uri: undefined,
-  };
-  const options = { placeHolder, matchOnDescription: true };
-  const picked = items.length > 0 ? await vscode.window.showQuickPick([...items, browse], options) : browse;
+  const browse = { label: t('editor.browse'), iconPath: new vscode.ThemeIcon('folder-opened'), alwaysShow: true };
+  const ways = otherWays.map(({ title, run }) => ({
+    label: title,
+    iconPath: new vscode.ThemeIcon('arrow-right'),
+    run,
+  }));
+  const all: Item[] = [...items, browse, ...ways];
+  const picked: Item | undefined =
+    all.length > 1 ? await vscode.window.showQuickPick(all, { placeHolder, matchOnDescription: true }) : browse;
+  await picked?.run?.();
   return picked === browse ? (await vscode.window.showOpenDialog(dialog))?.[0] : picked?.uri;
 }

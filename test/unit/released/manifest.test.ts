@@ -31,7 +31,7 @@ test.each([
   ['explorer/context', ['solve', 'solveFolder', 'openPreviewToSide', 'checkSolution']],
   ['editor/context', ['solve', 'stop', 'openPreviewToSide', 'checkSolution']],
   ['editor/title', ['solve', 'stop', 'openPreviewToSide', 'checkSolution']],
-  ['file/newFile', ['newGrid', 'newLake']],
+  ['file/newFile', ['newPuzzle']],
 ])('the menu %s keeps its commands', (menu, names) => {
   expect(commandsIn(menus[menu])).toEqual(including(names.map((name) => `floodthaw.${name}`)));
 });

@@ -26,7 +26,7 @@ describe('Score Answers', () => {
     write('contest/4x4.csv', EXAMPLE);
     write('contest/5.csv', EXAMPLE);
     const answer = write('v1/4x4.out', `1\n${EXAMPLE_SOLUTION}`);
-    await score(['v1', 'contest']);
+    await score(['v1', 'contest'], 'checkSolution');
     assert.deepEqual(rows(), ['4x4.out: valid +1', 'v1: missing']);
     await open(1);
     assert.deepEqual(cursor(), ['5.csv', 1]);
@@ -47,6 +47,15 @@ describe('Score Answers', () => {
     await open(3);
     assert.deepEqual(cursor(), ['b.txt', 2]);
     assert.equal(features.answers.at(at('b.txt'))?.check?.is, 'wrong');
+  });
+
+  it('is where Check Solution leads with two answers, but not with a puzzle and its answer', async () => {
+    write('grid.csv', EXAMPLE);
+    write('ann.txt', EXAMPLE_SOLUTION);
+    write('bob.txt', `1\n${EXAMPLE_SOLUTION}`);
+    const isOneCheck = (...names: string[]) =>
+      features.checkSolution.isOneCheck(names.map((name) => model.workspace.files.get(at(name))));
+    assert.deepEqual([await isOneCheck('ann.txt', 'bob.txt'), await isOneCheck('ann.txt', 'grid.csv')], [false, true]);
   });
 
   it('stops with Stop Solving, and a row then opens without another search', async () => {

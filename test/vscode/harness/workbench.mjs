@@ -168,6 +168,18 @@ export class Workbench {
     });
   }
 
+  /** Runs one of our commands, and chooses `item` in the list that it shows. */
+  async runAndPick(title, item) {
+    await this.runCommand(`Flood & Thaw: ${title}`);
+    await this.pick(item);
+  }
+
+  /** Chooses the quick pick with exactly this label. */
+  async pick(label) {
+    const name = this.page.locator('.label-name').getByText(label, { exact: true });
+    await this.quickPicks.filter({ has: name }).click();
+  }
+
   get quickPicks() {
     return this.page.locator('.quick-input-list .monaco-list-row');
   }

@@ -28,7 +28,7 @@ describe('Taking it away', () => {
     workbench.write('lake.txt', '2 6\nL.XXXL\nXXXXXX\n');
     await workbench.open('grid.csv');
     await workbench.page.locator('.codelens-decoration a').first().waitFor();
-    await workbench.runCommand('Flood & Thaw: Copy as Markdown');
+    await workbench.chooseFromMenu(workbench.editor.locator('.view-line').first(), 'Copy as Markdown');
     await workbench.notification('Copied 4 moves of grid.csv as Markdown.');
     assert.match(
       await pasted('grid.md'),

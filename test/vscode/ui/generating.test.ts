@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { generatePuzzle } from '../../../src/api/generate';
 import { eventually, workbench } from '../harness/ui.mjs';
+import { EXAMPLE } from '../puzzles';
 
 const widget = () => workbench.page.locator('.quick-input-widget');
 const shows = (text: string) => widget().getByText(text).first().waitFor();
@@ -20,6 +21,7 @@ describe('Generating', () => {
       await workbench.runCommand('Create: New File...');
       await workbench.quickPicks.filter({ hasText: 'Flood-It Grid' }).click({ timeout: 2000 });
     });
+    await workbench.pick('Random Grid');
     await answer('New Grid (1/3)', '3000');
     await answer('limit of 4,000,000 cells', '9');
     await shows('New Grid (2/3)');
@@ -40,7 +42,7 @@ describe('Generating', () => {
 
   it('makes grids to order past a refusal, and stops an order that is taking long [long]', async () => {
     const order = async (optimum: string, size: string, colours: string, count: string) => {
-      await workbench.runCommand('Flood & Thaw: New Grid to Order…');
+      await workbench.runAndPick('New Puzzle…', 'Grid with a Chosen Answer');
       await answer('Optimum:', optimum);
       await workbench.quickPicks.filter({ hasText: 'Greedy Loses' }).click();
       await answer('Leave it empty for', '2');
@@ -65,7 +67,7 @@ describe('Generating', () => {
   });
 
   it('saves a lake that is too large to be untitled, and asks no seed for solid ice', async () => {
-    await workbench.runCommand('Flood & Thaw: New Lake…');
+    await workbench.runAndPick('New Puzzle…', 'Random Lake');
     await answer('New Lake (1/3)', '10001x1');
     await workbench.quickPicks.filter({ hasText: 'Solid' }).click();
     await shows('Save the 10001×1 solid lake');
@@ -99,30 +101,22 @@ describe('The Command Palette', () => {
   const offered = async () => {
     await workbench.page.keyboard.press('F1');
     await widget().locator('.quick-input-box input').fill('>Flood & Thaw: ');
-    await shows('Flood & Thaw: New Grid…');
+    await shows('Flood & Thaw: New Puzzle…');
     const labels = await workbench.quickPicks.locator('.label-name').allInnerTexts();
     await workbench.page.keyboard.press('Escape');
     return labels.flatMap((label) => /^Flood & Thaw: (.*)/.exec(label)?.[1] ?? []).sort();
   };
 
-  it('offers only what needs no file while none is open', async () => {
-    const always = [
-      'Judge Programs…',
-      'Judge Sample Program',
-      'New Grid to Order…',
-      'New Grid…',
-      'New Lake to Order…',
-      'New Lake…',
-      'Open Sample…',
-      'Paint a New Puzzle…',
-      'Read Board from Picture',
-      'Save Printable Sheet…',
-      'Score Answers…',
-      'Show Log',
-      'Solve Folder',
-      'Solve Sample…',
-      'Toggle Annotations',
-    ];
-    await eventually(async () => assert.deepEqual(await offered(), always));
+  it('offers only what applies: with no file, with a puzzle, and once it is solved', async () => {
+    const always = ['Check Solution', 'New Puzzle…', 'Save Printable Sheet…', 'Solve Folder', 'Try a Sample…'];
+    const offers = (...more: string[]) =>
+      eventually(async () => assert.deepEqual(await offered(), [...always, ...more].sort()));
+    await offers('Judge Programs…');
+    workbench.write('grid.csv', EXAMPLE);
+    await workbench.open('grid.csv');
+    const withPuzzle = ['Open Preview to the Side', 'Solve', 'Toggle Annotations'];
+    await offers(...withPuzzle);
+    await workbench.runCommand('Flood & Thaw: Solve');
+    await offers(...withPuzzle, 'Open Solution');
   });
 });

@@ -55,7 +55,7 @@ fs.writeFileSync('out.csv', hasTwoColours ? ${answer} : '');`;
     workbench.write('.vscode/settings.json', JSON.stringify({ 'floodthaw.programs': { 'lake.js': { kind: 'lake' } } }));
     await workbench.runCommand('Testing: Focus on Test Explorer View');
 
-    await workbench.chooseFromMenu(row(/^lake\.js/), 'Add Cases to Judge On…');
+    await workbench.chooseFromMenu(row(/^lake\.js/), 'Add Test Cases…');
     await workbench.quickPicks.filter({ hasText: 'Write a new lake' }).click();
     await workbench.notification('lake.js is now judged on lake-case-1.txt too');
     await workbench.chooseFromMenu(row(/^lake\.js/), 'Change Judge’s Limits…');

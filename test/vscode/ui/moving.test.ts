@@ -122,7 +122,7 @@ describe('An untitled puzzle', () => {
 
   it('is named after its size when it is new, and its notification follows it', async () => {
     workbench.write('grid-14x14.csv', 'mine');
-    await workbench.runCommand('Flood & Thaw: New Grid…');
+    await workbench.runAndPick('New Puzzle…', 'Random Grid');
     for (const step of [1, 2, 3]) {
       await workbench.page.locator('.quick-input-widget').getByText(`New Grid (${step}/3)`).waitFor();
       await workbench.page.keyboard.press('Enter');

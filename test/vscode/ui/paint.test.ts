@@ -28,7 +28,7 @@ function textIs(rows: string) {
 
 describe('Painting', () => {
   it('makes a grid from a blank board, solves it as it goes, and shares its undo with the text [long]', async () => {
-    await workbench.runCommand('Flood & Thaw: Paint a New Puzzle…');
+    await workbench.runAndPick('New Puzzle…', 'Paint a Puzzle');
     await workbench.quickPicks.filter({ hasText: 'Starts as one colour' }).click();
     const question = workbench.page.locator('.quick-input-widget', { hasText: 'Paint a New Puzzle (2/2)' });
     await question.locator('.quick-input-box input').fill('3x4');

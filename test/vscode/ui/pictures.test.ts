@@ -55,7 +55,7 @@ describe('A board from a picture', () => {
   it('is shown, corrected, and only then solved', async () => {
     const marked = draw(GAME, STYLE).paint(cellBox(STYLE, 0, 0), (x, y) => Math.hypot(x, y) < 0.72 && [0, 0, 0]);
     workbench.write('shot.png', pngOf(marked));
-    await workbench.rightClick('shot.png', 'Read Board from Picture');
+    await workbench.rightClick('shot.png', 'Read Grid from Picture');
     await says('The cell with a cross is not clear.');
     await showsCounts(8, 10, 7);
 
@@ -93,7 +93,7 @@ describe('A board from a picture', () => {
   });
 
   it('is pasted or dropped, and its frame, size and colours are changed and outlast a reload [long]', async () => {
-    await workbench.runCommand('Flood & Thaw: Read Board from Picture');
+    await workbench.runAndPick('New Puzzle…', 'Grid from a Picture');
     await says('Paste a screenshot');
     await give('drop', Buffer.from('1,2\n2,1\n'));
     await says('This is not a PNG or JPEG picture.');

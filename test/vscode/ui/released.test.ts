@@ -113,10 +113,11 @@ describe('What release 0.2.0 stored', () => {
   it('brings back the table of scores, a renamed puzzle’s preview, a collection’s place and a review', async () => {
     copyPuzzles(2);
     // Both tabs are opened on other files, so that only the state can lead to the right ones.
-    await workbench.rightClick(['grids.txt', 'grids.txt.solution.csv'], 'Score Answers…');
+    await workbench.rightClick('grids.txt', 'Check Solution');
+    await workbench.pick('Score Several Answers…');
+    await workbench.pick('grids.txt.solution.csv');
+    await workbench.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await workbench.webview().getByText('all valid').first().waitFor();
-    // The two files are still selected, and a selection has no preview.
-    await (await workbench.explorerItem('grids.txt')).click({ modifiers: ['ControlOrMeta'] });
     await workbench.rightClick('proven.csv', 'Open Preview to the Side');
     await reaches(await previewOf('proven.csv'), 0);
     await plantWebviewState(1, { version: 1, step: 0, speed: 1, layers: {}, uri: uriOf('lake.txt'), uriAt: 1 });

@@ -18,7 +18,7 @@ describe('Scoring answers', () => {
     workbench.write('grid.csv', EXAMPLE);
     workbench.write('class/ann.txt', EXAMPLE_SOLUTION);
     workbench.write(`class/${odd}`, '2\n0\n1\n2\n0\n');
-    await workbench.rightClick('class', 'Score Answers…');
+    await workbench.rightClick('class', 'Check Solution');
     await workbench.quickPicks.filter({ hasText: 'grid.csv' }).click();
     await eventually(async () => assert.deepEqual(await column('mistake'), ['Move 1: play 0, not 2', '']));
     await button('Export CSV…').click();
@@ -31,7 +31,10 @@ describe('Scoring answers', () => {
   it('shows every row of a table that takes several turns to word', async () => {
     workbench.write('lakes.txt', '1 3\nLXL\n\n'.repeat(600));
     workbench.write('days.txt', `${'1\n'.repeat(599)}2\n`);
-    await workbench.rightClick(['lakes.txt', 'days.txt'], 'Score Answers…');
+    await workbench.rightClick('lakes.txt', 'Check Solution');
+    await workbench.pick('Score Several Answers…');
+    await workbench.pick('days.txt');
+    await workbench.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await eventually(async () => assert.deepEqual(await column('status'), [...Array(599).fill('valid'), 'wrong']));
   });
 });

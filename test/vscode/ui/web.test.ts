@@ -7,7 +7,7 @@ import { COLLECTION, COLLECTION_SOLUTION, EXAMPLE, EXAMPLE_SOLUTION, floods, har
 
 /** Only the browser's bundle says this. */
 async function assertInBrowser() {
-  await workbench.runCommand('Flood & Thaw: Judge Sample Program');
+  await workbench.runAndPick('Try a Sample…', 'Program');
   await workbench.notification('a browser cannot start one');
   await workbench.reset();
 }
@@ -39,7 +39,7 @@ describe('In the web extension host', () => {
   });
 
   it('a sample is made and solved', async () => {
-    await workbench.runCommand('Flood & Thaw: Solve Sample…');
+    await workbench.runCommand('Flood & Thaw: Try a Sample…');
     await workbench.quickPicks.filter({ hasText: 'Grid' }).click();
     await workbench.notification(/\d+ moves, proven optimal. (Saved as|Kept) sample-grid/);
   });
@@ -71,7 +71,7 @@ describe('In the web extension host', () => {
     it('a new grid is solved, and saving it asks where [long]', async () => {
       const { page } = workbench;
       await Promise.all([page.waitForEvent('load'), workbench.runCommand('Workspaces: Close Workspace')]);
-      await workbench.runCommand('Flood & Thaw: New Grid…');
+      await workbench.runAndPick('New Puzzle…', 'Random Grid');
       for (const step of [1, 2, 3]) {
         await page.locator('.quick-input-widget').getByText(`New Grid (${step}/3)`).waitFor();
         await page.keyboard.press('Enter');

@@ -32,6 +32,7 @@ export const buttons = {
   saveAs: 'Save As…',
   saveReports: 'Save Reports…',
   saveSheet: 'Save Sheet…',
+  scoreAnswers: 'Score Several Answers…',
   searchLonger: 'Search Longer',
   showLog: 'Show Log',
   showMarks: 'Show Marks',

@@ -34,6 +34,7 @@ export const buttons: Translation<'buttons'> = {
   saveAs: 'Enregistrer sous…',
   saveReports: 'Enregistrer les rapports…',
   saveSheet: 'Enregistrer la fiche…',
+  scoreAnswers: 'Comparer plusieurs réponses…',
   searchLonger: 'Chercher plus longtemps',
   showLog: 'Afficher le journal',
   showMarks: 'Afficher les notes',

@@ -2,6 +2,7 @@ import { buttons } from './buttons';
 import { checking } from './checking';
 import { command } from './command';
 import { common } from './common';
+import { creating } from './creating';
 import { editor } from './editor';
 import { exporting } from './exporting';
 import { judging } from './judging';
@@ -18,6 +19,7 @@ export const ko = {
   checking,
   command,
   common,
+  creating,
   editor,
   exporting,
   judging,

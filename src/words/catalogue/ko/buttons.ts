@@ -34,6 +34,7 @@ export const buttons: Translation<'buttons'> = {
   saveAs: '다른 이름으로 저장…',
   saveReports: '보고서 저장…',
   saveSheet: '학습지 저장…',
+  scoreAnswers: '여러 답 점수 매기기…',
   searchLonger: '더 오래 탐색',
   showLog: '로그 표시',
   showMarks: '채점표 표시',

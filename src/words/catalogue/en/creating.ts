@@ -1,0 +1,22 @@
+// What the editor says when it makes a puzzle or opens a sample.
+export const creating = {
+  title: 'New Puzzle',
+  whichWay: 'Choose how to make it',
+  newGrid: 'Random Grid',
+  newGridDetail: 'Choose the size and the colours',
+  newLake: 'Random Lake',
+  newLakeDetail: 'Choose the size and the shape of the ice',
+  newGridToOrder: 'Grid with a Chosen Answer',
+  newGridToOrderDetail: 'Choose how many moves it needs',
+  newLakeToOrder: 'Lake with a Chosen Answer',
+  newLakeToOrderDetail: 'Choose the day on which the swans meet',
+  paintNewPuzzle: 'Paint a Puzzle',
+  paintNewPuzzleDetail: 'Start from a blank grid or lake',
+  readPicture: 'Grid from a Picture',
+  readPictureDetail: 'Read a screenshot of a game',
+  whichSample: 'Choose a sample',
+  grid: 'Grid',
+  lake: 'Lake',
+  program: 'Program',
+  programDetail: 'Judge a lake program that has a bug',
+};
