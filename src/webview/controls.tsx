@@ -1,5 +1,6 @@
 // The small controls that every page uses.
 import type { ButtonHTMLAttributes, VNode } from 'preact';
+import { t } from '../words/language';
 
 export function Icon({ name }: { name: string }): VNode {
   return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
@@ -32,7 +33,7 @@ export function IconButton({ icon, label, shortcut, ...attributes }: IconButtonP
 
 /** "Zoom in (+)" */
 export function withShortcut(text: string, shortcut: string | undefined): string {
-  return shortcut ? `${text} (${shortcut})` : text;
+  return shortcut ? t('keys.withShortcut', { text, shortcut }) : text;
 }
 
 /** The names whose condition holds, for a `class` attribute. */

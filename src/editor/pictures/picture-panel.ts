@@ -1,7 +1,7 @@
 // Read Board from Picture. The page decodes the picture and finds the board. This only brings it files, and opens its result.
 import * as vscode from 'vscode';
 import { FromPicture, type ToPicture } from '../../webview/picture/messages';
-import { PICTURE_PAGE } from '../../words/picture-page';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
 import { nameOf } from '../model/uris';
 import { fileSystem } from '../workbench/file-system';
@@ -29,7 +29,7 @@ export class PicturePanels {
 
   /** Without a file, the page waits for a picture to be pasted or dropped. */
   open(file?: vscode.Uri): void {
-    this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, PICTURE_PAGE.title, vscode.ViewColumn.Active), file);
+    this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, t('pictures.title'), vscode.ViewColumn.Active), file);
   }
 
   /** The panels are left open, so that VS Code can bring them back. */
@@ -79,16 +79,16 @@ class PicturePanel {
   private async choose(): Promise<void> {
     const [file] =
       (await vscode.window.showOpenDialog({
-        title: PICTURE_PAGE.dialogTitle,
+        title: t('pictures.dialogTitle'),
         defaultUri: savingFolder(this.file),
-        filters: { [PICTURE_PAGE.fileKind]: EXTENSIONS },
+        filters: { [t('pictures.fileKind')]: EXTENSIONS },
       })) ?? [];
     if (file && !this.isClosed) await this.show(file);
   }
 
   private async show(file: vscode.Uri | undefined): Promise<void> {
     this.file = file;
-    this.panel.title = file ? PICTURE_PAGE.titleFor(nameOf(file)) : PICTURE_PAGE.title;
+    this.panel.title = file ? t('pictures.titleFor', { name: nameOf(file) }) : t('pictures.title');
     const loaded = file && (await fileSystem.load(file));
     if (!loaded || this.isClosed || this.file !== file) return;
     // A copy owns its whole buffer, which is what a page is sent.

@@ -1,7 +1,7 @@
 import { writeGame, writeMoves } from '../../core/formats/solution-file';
 import { solutionIn, symbolsOf } from '../../core/puzzles/puzzle';
 import type { Solution } from '../../core/puzzles/solution';
-import { PLAY } from '../../words/preview/play';
+import { t } from '../../words/language';
 import type { Puzzles } from '../model/puzzles';
 import type { Found, SolutionSaver } from '../model/saver';
 import type { Disposable } from '../model/signal';
@@ -32,7 +32,7 @@ export class PlayedGames {
     const solution = await this.offer(puzzle, moves);
     if (!solution) {
       const openMoves = action('openUnsaved', () => openUnsaved(writeMoves(moves, symbolsOf(puzzle.description))));
-      return info(PLAY.notFinished(file.name), openMoves);
+      return info(t('playing.notFinished', { name: file.name }), openMoves);
     }
     const { key, description } = puzzle;
     const found: Found = { file, puzzle: { key, description }, solution, author: 'player' };

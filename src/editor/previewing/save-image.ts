@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { reasonFor } from '../../api/failures';
 import type { FromPreview } from '../../webview/preview/messages';
-import { paragraph } from '../../words/preview/controls';
-import { SAVE_IMAGE } from '../../words/preview/export';
+import { t } from '../../words/language';
+import { paragraph } from '../../words/paragraph';
 import { writeFailure } from '../../words/problems';
 import type { TrackedFile } from '../model/tracked-files';
 import { nameOf, stemOf } from '../model/uris';
@@ -13,11 +13,11 @@ import { openFile, savingFolder } from '../workbench/places';
 type Image = Extract<FromPreview, { type: 'saveImage' }>;
 
 const FORMATS = {
-  png: { ...SAVE_IMAGE.png, suffix: '', extension: 'png' },
-  gif: { ...SAVE_IMAGE.gif, suffix: '', extension: 'gif' },
-  graph: { ...SAVE_IMAGE.graph, suffix: '-graph', extension: 'dot' },
-  tree: { ...SAVE_IMAGE.tree, suffix: '-tree', extension: 'dot' },
-};
+  png: { title: 'images.pngDialog', kind: 'images.pngFile', suffix: '', extension: 'png' },
+  gif: { title: 'images.gifDialog', kind: 'images.gifFile', suffix: '', extension: 'gif' },
+  graph: { title: 'images.graphDialog', kind: 'images.dotFile', suffix: '-graph', extension: 'dot' },
+  tree: { title: 'images.treeDialog', kind: 'images.dotFile', suffix: '-tree', extension: 'dot' },
+} as const;
 
 /** Asks where to save an image or a graph of a puzzle, and writes it there. */
 export async function saveImage(file: TrackedFile, image: Image): Promise<Notice | undefined> {
@@ -25,9 +25,9 @@ export async function saveImage(file: TrackedFile, image: Image): Promise<Notice
   const { title, kind, suffix, extension } = FORMATS[format];
   const name = `${stemOf(file.uri)}${suffix}${step === undefined ? '' : `-step-${step}`}.${extension}`;
   const uri = await vscode.window.showSaveDialog({
-    title,
+    title: t(title),
     defaultUri: vscode.Uri.joinPath(savingFolder(file.uri), name),
-    filters: { [kind]: [extension] },
+    filters: { [t(kind)]: [extension] },
   });
   if (!uri) return undefined;
   try {
@@ -37,5 +37,5 @@ export async function saveImage(file: TrackedFile, image: Image): Promise<Notice
     return failure(writeFailure(nameOf(uri), reasonFor(error)), saveAs);
   }
   const open = action('open', () => openFile(uri));
-  return info(paragraph([SAVE_IMAGE.saved(nameOf(uri)), remark]), open);
+  return info(paragraph([t('images.saved', { name: nameOf(uri) }), remark]), open);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { previewTitle } from '../../words/preview/controls';
+import { t } from '../../words/language';
 import type { TrackedFile } from '../model/tracked-files';
 import { afterMove, type Move } from '../model/uris';
 import type { Workspace } from '../model/workspace';
@@ -87,5 +87,5 @@ export class SidePanels {
 }
 
 function titleOf({ name }: TrackedFile): string {
-  return previewTitle(name);
+  return t('preview.title', { name });
 }

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board } from '../../core/pictures/board';
-import { PICTURE_PAGE } from '../../words/picture-page';
+import { t } from '../../words/language';
 import type { Draft } from './draft';
 import { ARROWS, clamp, Lines, placeOn, Surface } from './surface';
 
@@ -40,7 +40,7 @@ export function BoardView({ draft, board }: { draft: Draft; board: Board }): VNo
         class="board"
         viewBox={`0 0 ${columns} ${rows}`}
         role="application"
-        aria-label={PICTURE_PAGE.board}
+        aria-label={t('pictures.board')}
         tabindex={0}
         onMouseDown={click}
         onKeyDown={press}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Board } from '../../core/pictures/board';
 import { MOST_CELLS_A_SIDE, MOST_COLOURS } from '../../core/pictures/limits';
 import { css } from '../../core/puzzles/palette';
-import { PICTURE_PAGE } from '../../words/picture-page';
+import { t } from '../../words/language';
 import type { Draft } from './draft';
 
 interface Props {
@@ -13,10 +13,10 @@ interface Props {
 export function Counts({ draft, board }: Props): VNode {
   return (
     <div class="counts">
-      <Count label={PICTURE_PAGE.rows} value={board.rows} onSet={(rows) => draft.setSize({ rows })} />
-      <Count label={PICTURE_PAGE.columns} value={board.columns} onSet={(columns) => draft.setSize({ columns })} />
+      <Count label={t('pictures.rows')} value={board.rows} onSet={(rows) => draft.setSize({ rows })} />
+      <Count label={t('pictures.columns')} value={board.columns} onSet={(columns) => draft.setSize({ columns })} />
       <Count
-        label={PICTURE_PAGE.colours}
+        label={t('pictures.colours')}
         value={board.colours.length}
         most={MOST_COLOURS}
         onSet={(count) => draft.setColourCount(count)}
@@ -59,7 +59,11 @@ export function Colours({ draft, board }: Props): VNode {
   const cell = draft.selected.value;
   const names = draft.names.value;
   const describe = (at: number): string =>
-    PICTURE_PAGE.selectedCell(Math.floor(at / board.columns) + 1, (at % board.columns) + 1, names[board.cells[at]]);
+    t('pictures.selectedCell', {
+      row: Math.floor(at / board.columns) + 1,
+      column: (at % board.columns) + 1,
+      colour: names[board.cells[at]],
+    });
   return (
     <>
       <div class="colours">
@@ -68,7 +72,7 @@ export function Colours({ draft, board }: Props): VNode {
             key={at}
             disabled={cell === undefined}
             aria-pressed={cell !== undefined && board.cells[cell] === at}
-            title={at < 9 ? PICTURE_PAGE.colourKey(at + 1) : undefined}
+            title={at < 9 ? t('pictures.colourKey', { key: at + 1 }) : undefined}
             onClick={() => draft.paint(at)}
           >
             <span class="swatch" style={{ background: css(colour) }} />
@@ -76,7 +80,7 @@ export function Colours({ draft, board }: Props): VNode {
           </button>
         ))}
       </div>
-      <span aria-live="polite">{cell === undefined ? PICTURE_PAGE.howToCorrect : describe(cell)}</span>
+      <span aria-live="polite">{cell === undefined ? t('pictures.howToCorrect') : describe(cell)}</span>
     </>
   );
 }

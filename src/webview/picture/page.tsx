@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Board } from '../../core/pictures/board';
 import { csvOf } from '../../core/pictures/names';
-import { PAGE_DOUBTS, PICTURE_PAGE } from '../../words/picture-page';
+import { t } from '../../words/language';
 import { BoardView } from './board-view';
 import { Colours, Counts } from './controls';
 import type { Draft } from './draft';
@@ -14,6 +14,14 @@ export type Content =
   | { readonly is: 'refused'; readonly reason: string }
   | { readonly is: 'read'; readonly draft: Draft };
 
+const DOUBTS = {
+  severalBoards: 'pictures.doubtOfBoard',
+  cutOff: 'pictures.doubtOfEdge',
+  size: 'pictures.doubtOfSize',
+  colours: 'pictures.doubtOfColours',
+  cells: 'pictures.doubtOfCells',
+} as const;
+
 type Post = (message: FromPicture) => void;
 
 export function Page({ content, post }: { content: ReadonlySignal<Content>; post: Post }): VNode {
@@ -21,7 +29,7 @@ export function Page({ content, post }: { content: ReadonlySignal<Content>; post
   if (shown.is === 'read') return <Correcting draft={shown.draft} post={post} />;
   return (
     <main class="invitation">
-      <h1>{shown.is === 'reading' ? PICTURE_PAGE.reading : PICTURE_PAGE.invitation}</h1>
+      <h1>{t(shown.is === 'reading' ? 'pictures.reading' : 'pictures.invitation')}</h1>
       {shown.is === 'refused' && (
         <p class="doubt" role="alert">
           {shown.reason}
@@ -29,9 +37,9 @@ export function Page({ content, post }: { content: ReadonlySignal<Content>; post
       )}
       {shown.is !== 'reading' && (
         <>
-          <p>{PICTURE_PAGE.howToDrop}</p>
+          <p>{t('pictures.howToDrop')}</p>
           <button class="primary" onClick={() => post({ type: 'choose' })}>
-            {PICTURE_PAGE.choose}
+            {t('pictures.choose')}
           </button>
         </>
       )}
@@ -48,27 +56,27 @@ function Correcting({ draft, post }: { draft: Draft; post: Post }): VNode {
       <header>
         {board && <Counts draft={draft} board={board} />}
         <button class="secondary" onClick={() => post({ type: 'choose' })}>
-          {PICTURE_PAGE.chooseAnother}
+          {t('pictures.chooseAnother')}
         </button>
         {board && (
-          <button class="primary" title={PICTURE_PAGE.whatSolveDoes} onClick={() => solve(board)}>
-            {PICTURE_PAGE.solve}
+          <button class="primary" title={t('pictures.solveTip')} onClick={() => solve(board)}>
+            {t('buttons.solve')}
           </button>
         )}
       </header>
       <div role="status">
-        {!board && <p class="doubt">{PICTURE_PAGE.noBoard}</p>}
-        {board?.doubts.length === 0 && <p>{PICTURE_PAGE.compare}</p>}
+        {!board && <p class="doubt">{t('pictures.noBoard')}</p>}
+        {board?.doubts.length === 0 && <p>{t('pictures.compare')}</p>}
         {board?.doubts.map((doubt) => (
           <p key={doubt} class="doubt">
-            {PAGE_DOUBTS[doubt](board)}
+            {t(DOUBTS[doubt], { count: board.unclearCells.length })}
           </p>
         ))}
       </div>
       <div class="figures">
         <figure>
           <PictureView draft={draft} />
-          <figcaption>{PICTURE_PAGE.howToFrame}</figcaption>
+          <figcaption>{t('pictures.howToFrame')}</figcaption>
         </figure>
         {board && (
           <figure>

@@ -3,15 +3,15 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { heightOf, widthOf, type Box } from '../../core/pictures/pixels';
-import { PICTURE_PAGE } from '../../words/picture-page';
+import { t } from '../../words/language';
 import type { Draft } from './draft';
 import { ARROWS, CasedPath, clamp, Lines, placeOn, Surface } from './surface';
 
 const CORNERS = [
-  { across: 'left', down: 'top', label: PICTURE_PAGE.topLeft },
-  { across: 'right', down: 'top', label: PICTURE_PAGE.topRight },
-  { across: 'left', down: 'bottom', label: PICTURE_PAGE.bottomLeft },
-  { across: 'right', down: 'bottom', label: PICTURE_PAGE.bottomRight },
+  { across: 'left', down: 'top', label: 'pictures.topLeft' },
+  { across: 'right', down: 'top', label: 'pictures.topRight' },
+  { across: 'left', down: 'bottom', label: 'pictures.bottomLeft' },
+  { across: 'right', down: 'bottom', label: 'pictures.bottomRight' },
 ] as const;
 
 type Corner = (typeof CORNERS)[number];
@@ -69,7 +69,7 @@ export function PictureView({ draft }: { draft: Draft }): VNode {
         class="picture"
         viewBox={`0 0 ${raster.width} ${raster.height}`}
         role="img"
-        aria-label={PICTURE_PAGE.picture}
+        aria-label={t('pictures.picture')}
         onPointerDown={(event) => start(event)}
         onPointerMove={move}
         onPointerUp={end}
@@ -83,7 +83,7 @@ export function PictureView({ draft }: { draft: Draft }): VNode {
           <button
             key={corner.label}
             class="corner"
-            aria-label={corner.label}
+            aria-label={t(corner.label)}
             style={{
               left: percentOf(frame[corner.across], raster.width),
               top: percentOf(frame[corner.down], raster.height),

@@ -1,8 +1,10 @@
+import type { Key } from '../../words/catalogue/catalogue';
+
 /** Something that the user can show or hide on the board. Each kind of puzzle adds the ways in which it can draw. */
 export interface Layer {
   readonly id: string;
-  readonly label: string;
-  readonly description: string;
+  readonly label: Key;
+  readonly description: Key;
   readonly key: string;
   readonly isOnAtFirst?: boolean;
   /** Where its switch is: in the toolbar, in the **More** menu, or in its scene's panel. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { RESULTS } from '../../words/results';
+import { t } from '../../words/language';
 import { Button } from '../controls';
 import { latest, send, tableKey } from './store';
 import { Table } from './table';
@@ -26,7 +26,7 @@ export function Page(): VNode | null {
             </Button>
           ))}
         </div>
-        {isRunning && <progress value={progress} aria-label={RESULTS.progress} />}
+        {isRunning && <progress value={progress} aria-label={t('resultsPage.progress')} />}
       </header>
       <main key={tableKey.value}>
         <Table run={run} columns={columns} totals={totals} />

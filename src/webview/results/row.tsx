@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { RESULTS } from '../../words/results';
+import { t } from '../../words/language';
 import { Button, Icon } from '../controls';
 import type { ShownRow } from './messages';
 import { lastFocused, send } from './store';
@@ -52,6 +52,7 @@ function idOf({ index }: ShownRow): string {
 
 function Line({ run, row, columns, isTabStop }: Props): VNode {
   const { index, state, cells } = row;
+  const stateName = t(`resultsPage.${state}`);
   const onClick = (): void => {
     focusRow(row);
     send({ type: 'open', run, row: index, keepsFocus: false });
@@ -66,7 +67,7 @@ function Line({ run, row, columns, isTabStop }: Props): VNode {
     <tr class="line" onClick={onClick}>
       <th scope="row">
         <div>
-          <span role="img" class="face" title={RESULTS.states[state]} aria-label={RESULTS.states[state]}>
+          <span role="img" class="face" title={stateName} aria-label={stateName}>
             <Icon name={ICONS[state]} />
           </span>
           <Button id={idOf(row)} class="link" title={cells.name} tabIndex={isTabStop ? 0 : -1} onKeyUp={onKeyUp}>

@@ -112,7 +112,7 @@ describe('A board from a picture', () => {
     await drag(picture, [30, 38], [380, 53 + 6 * 30]);
     await showsCounts(6, 10, 6);
     await drag(picture, [353, 53 + 6 * 30], [353, 53 + 8 * 30]);
-    await says('The size of the board is not sure.');
+    await says('The size of the board is uncertain.');
     await field('Rows').fill('8');
     await field('Rows').press('Enter');
     await says('Compare the board with the picture');

@@ -44,8 +44,8 @@ describe('Reviewing', () => {
     await preview.reaches(lost[1]);
     await preview.press('j');
     await preview.says('Move 1 costs 1 move. Play 0 instead of 2.', BAR);
-    await preview.says(/Play colour2.*played/, '.entry');
-    await preview.says(/Play colour0.*better/, '.entry');
+    await preview.says(/Play colour 2.*played/, '.entry');
+    await preview.says(/Play colour 0.*better/, '.entry');
     await preview.press('c');
     await showsCosts(preview, []);
   });

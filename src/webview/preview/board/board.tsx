@@ -2,7 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { placeOf } from '../../../core/puzzles/place';
-import { BOARD } from '../../../words/preview/controls';
+import { t } from '../../../words/language';
 import { classes } from '../../controls';
 import { useSize } from '../../hooks';
 import type { Layers } from '../layer';
@@ -44,7 +44,7 @@ export function Board({ view, onCell }: { view?: BoardView; onCell: (cell: numbe
         ref={canvas}
         role="img"
         tabIndex={-1}
-        aria-label={view && BOARD.label(view.scene.titleAt(view.step))}
+        aria-label={view && t('preview.board', { title: view.scene.titleAt(view.step) })}
         onPointerMove={(event) => (pointer.value = event.buttons ? undefined : viewport.pointOf(event))}
         onPointerLeave={() => (pointer.value = undefined)}
         onClick={onClick}
@@ -84,7 +84,7 @@ function Marks({ view, pointer: { value: pointer } }: { view: BoardView; pointer
       {pointer && isOnBoard(hovered) && (
         <Tip
           pointer={pointer}
-          place={BOARD.place(placeOf(hovered, scene.columns))}
+          place={t('common.cellTitle', { ...placeOf(hovered, scene.columns) })}
           description={scene.describeCell(hovered, step, layers)}
         />
       )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { paragraph } from '../../../words/preview/controls';
+import { t } from '../../../words/language';
+import { paragraph } from '../../../words/paragraph';
 import { painting, paintSentence } from '../paint/paint-mode';
 import { gameSentence } from '../play/play-bar';
 import { facts } from '../review/review';
@@ -22,5 +23,11 @@ export function Announcer(): VNode {
 function stepSentence(): string {
   if (!prepared.value || !facts.value) return '';
   const { sentence, note } = facts.value;
-  return paragraph([`${prepared.value.titleAt(step.value)}.`, sentence, note, gameSentence(), reviewSentence()]);
+  return paragraph([
+    t('preview.spokenStep', { title: prepared.value.titleAt(step.value) }),
+    sentence,
+    note,
+    gameSentence(),
+    reviewSentence(),
+  ]);
 }

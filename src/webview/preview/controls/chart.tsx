@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { TIMELINE } from '../../../words/preview/controls';
+import { t } from '../../../words/language';
 import { classes } from '../../controls';
 import { findings } from '../review/review';
 import { goTo } from '../store/playback';
@@ -35,7 +35,7 @@ export function Chart(): VNode {
         max={last}
         value={step.value}
         disabled={last === 0}
-        aria-label={TIMELINE.step}
+        aria-label={t('preview.step')}
         aria-valuetext={scene.value?.titleAt(step.value)}
         onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
       />

@@ -2,14 +2,15 @@ import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { css, UNCHANGED } from '../../../core/puzzles/palette';
+import { t } from '../../../words/language';
 import { grouped } from '../../../words/numbers';
-import { DETAILS } from '../../../words/preview/controls';
 import { withShortcut } from '../../controls';
 import { useFocusHeir } from '../../hooks';
 import { barStyle } from '../chip';
 import type { Ramp } from '../legend';
 import { playMove } from '../play/play-mode';
 import { facts } from '../review/review';
+import { richText } from '../rich-text';
 import type { Entry, Facts } from '../scene';
 import { pause } from '../store/running';
 import { layers, prepared, step, toggleLayer } from '../store/shown';
@@ -22,7 +23,7 @@ const ramp = computed(() => prepared.value?.legend(layers.value).ramp);
 /** The legend, figures and lists for the step on show. A press stops playback, which would change what is being clicked. */
 export function Details(): VNode {
   return (
-    <section class="details" aria-label={DETAILS.label} tabIndex={0} onPointerDown={pause}>
+    <section class="details" aria-label={t('preview.details')} tabIndex={0} onPointerDown={pause}>
       {ramp.value && <RampLegend {...ramp.value} />}
       {facts.value && <FactList {...facts.value} />}
       {prepared.value?.panelAt?.(step.value, layers.value, toggleLayer)}
@@ -68,10 +69,11 @@ function Option({ entry: { chip, text, value, tags = [], share, move, key } }: {
         type="button"
         class="entry"
         style={barStyle(chip.colour, share)}
-        title={withShortcut(DETAILS.playTip(chip.text), key?.toString())}
+        title={withShortcut(t('preview.playColour', { colour: chip.text }), key?.toString())}
         onClick={onClick}
       >
-        {DETAILS.play(<ChipView {...chip} />).map((part) =>
+        {/* Only a screen reader is told the words. */}
+        {richText('preview.playColour', { colour: <ChipView {...chip} /> }).map((part) =>
           typeof part === 'string' ? <span class="unseen">{part}</span> : part,
         )}
         <span class="text">{text}</span>
@@ -87,7 +89,7 @@ function Option({ entry: { chip, text, value, tags = [], share, move, key } }: {
 function RampLegend({ title, last, colourAt, unchanged }: Ramp): VNode {
   const backgroundImage = `linear-gradient(to right, ${RAMP_STOPS.map((share) => css(colourAt(share))).join()})`;
   return (
-    <div class="legend" role="img" aria-label={DETAILS.ramp(title, last)}>
+    <div class="legend" role="img" aria-label={t('preview.ramp', { title, last })}>
       <span class="quiet">{title}</span>
       {grouped(0)}
       <span class="ramp" style={{ backgroundImage }} />

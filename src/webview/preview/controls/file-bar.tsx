@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { FILE_BAR } from '../../../words/preview/controls';
+import { t } from '../../../words/language';
 import { IconButton } from '../../controls';
+import { richText } from '../rich-text';
 import { send } from '../store/host';
 import { doubt, part } from '../store/told';
 import { ProblemText } from './problem-banner';
@@ -28,24 +29,24 @@ function Parts(): VNode | null {
       min={1}
       max={count}
       value={index + 1}
-      aria-label={FILE_BAR.number}
+      aria-label={t('preview.puzzleNumber')}
       style={{ width: `${String(count).length + 2}ch` }}
       onChange={({ currentTarget }) => skipPuzzles(Math.round(currentTarget.valueAsNumber) - 1 - index || 0)}
     />
   );
   return (
-    <nav aria-label={FILE_BAR.parts}>
+    <nav aria-label={t('preview.puzzles')}>
       <IconButton
         icon="chevron-left"
-        label={FILE_BAR.previous}
+        label={t('preview.previousPuzzle')}
         shortcut=","
         isEnabled={index > 0}
         onPress={() => skipPuzzles(-1)}
       />
-      {FILE_BAR.part(number, count)}
+      {richText('preview.puzzleOf', { number, count })}
       <IconButton
         icon="chevron-right"
-        label={FILE_BAR.next}
+        label={t('preview.nextPuzzle')}
         shortcut="."
         isEnabled={index < count - 1}
         onPress={() => skipPuzzles(1)}

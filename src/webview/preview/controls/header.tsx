@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
-import { HEADER, KEYS } from '../../../words/preview/controls';
-import { PAINT } from '../../../words/preview/paint';
-import { PLAY } from '../../../words/preview/play';
+import { t } from '../../../words/language';
 import { Button, classes, Icon, withShortcut } from '../../controls';
 import { endPainting, liveResult, painting } from '../paint/paint-mode';
 import { canPlay, game, isGameSaved, togglePlay } from '../play/play-mode';
@@ -11,7 +9,7 @@ import { fileName, problem, progress, puzzle, solution } from '../store/told';
 
 /** The file's name, its solution's summary, and the buttons to play, solve and stop. */
 export function Header(): VNode {
-  const name = fileName.value ?? HEADER.untitled;
+  const name = fileName.value ?? t('preview.untitled');
   const isSearching = progress.value !== undefined;
   // Each stroke outdates the solution, so its tags would only flicker.
   const shown = painting.value ? undefined : solution.value;
@@ -38,7 +36,7 @@ export function Header(): VNode {
           isEnabled={isSearching || !problem.value}
           onPress={() => send({ type: isSearching ? 'stop' : 'solve' })}
         >
-          {isSearching ? HEADER.stop : HEADER.solve}
+          {t(isSearching ? 'buttons.stop' : 'buttons.solve')}
         </Button>
       </div>
     </header>
@@ -49,14 +47,14 @@ function Tags({ isStale, unsaved }: { isStale?: boolean; unsaved?: string }): VN
   return (
     <>
       {isStale && (
-        <span class="tag stale" title={HEADER.staleTip}>
-          {HEADER.stale}
+        <span class="tag stale" title={t('preview.staleTip')}>
+          {t('preview.stale')}
         </span>
       )}
       {unsaved && (
         <span class="tag unsaved" title={unsaved}>
-          {HEADER.unsaved}
-          <span class="unseen">: {unsaved}</span>
+          {t('preview.unsaved')}
+          <span class="unseen"> {unsaved}</span>
         </span>
       )}
     </>
@@ -66,10 +64,12 @@ function Tags({ isStale, unsaved }: { isStale?: boolean; unsaved?: string }): VN
 function ModeButton(): VNode | null {
   if (!painting.value && !canPlay.value) return null;
   const isInMode = painting.value ?? game.value;
-  const title = isInMode ? withShortcut(HEADER.backTip, KEYS.escape) : withShortcut(PLAY.startTip, 'P');
+  const title = isInMode
+    ? withShortcut(t('preview.backTip'), t('keys.escape'))
+    : withShortcut(t('playing.startTip'), 'P');
   return (
     <Button class="action is-secondary" title={title} onPress={painting.value ? endPainting : togglePlay}>
-      {painting.value ? PAINT.end : game.value ? PLAY.leave : PLAY.start}
+      {painting.value ? t('paintMode.end') : t(game.value ? 'playing.leave' : 'playing.start')}
     </Button>
   );
 }

@@ -2,7 +2,8 @@ import { computed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { widthInColumns } from '../../../core/text-width';
-import { sideBySide, TIMELINE } from '../../../words/preview/controls';
+import { t } from '../../../words/language';
+import { sideBySide } from '../../../words/paragraph';
 import { Button, classes, IconButton } from '../../controls';
 import { useSize } from '../../hooks';
 import { type Chip, chipStyle } from '../chip';
@@ -40,9 +41,9 @@ function Strip({ chipAt, noMoves }: { chipAt: (move: number) => Chip; noMoves?: 
   const count = isPaged ? fitting(room - PAGERS_WIDTH) : last;
   const { first, turn } = usePage(count, last);
   return (
-    <div class="strip" role="group" aria-label={TIMELINE.moves} ref={root}>
+    <div class="strip" role="group" aria-label={t('preview.moves')} ref={root}>
       {isPaged && (
-        <IconButton icon="ellipsis" label={TIMELINE.earlier} isEnabled={first > 1} onPress={() => turn(-1)} />
+        <IconButton icon="ellipsis" label={t('preview.earlierMoves')} isEnabled={first > 1} onPress={() => turn(-1)} />
       )}
       <div class="chips" style={{ '--chip-width': `${chipWidth.value}px`, gap: `${CHIP.gap}px` }}>
         {Array.from({ length: count }, (_, place) => (
@@ -51,7 +52,12 @@ function Strip({ chipAt, noMoves }: { chipAt: (move: number) => Chip; noMoves?: 
       </div>
       {last === 0 && <p class="quiet">{noMoves}</p>}
       {isPaged && (
-        <IconButton icon="ellipsis" label={TIMELINE.later} isEnabled={first + count <= last} onPress={() => turn(1)} />
+        <IconButton
+          icon="ellipsis"
+          label={t('preview.laterMoves')}
+          isEnabled={first + count <= last}
+          onPress={() => turn(1)}
+        />
       )}
     </div>
   );
@@ -72,7 +78,7 @@ function usePage(count: number, last: number): { first: number; turn(pages: numb
 /** It is no tab stop, since the arrow keys already walk the moves. */
 function MoveChip({ move, chip }: { move: number; chip: Chip }): VNode {
   const loss = findings.value?.lossAt(move);
-  const label = sideBySide([TIMELINE.move(move, chip.text), findings.value?.captionAt(move)]);
+  const label = sideBySide([t('preview.move', { move, colour: chip.text }), findings.value?.captionAt(move)]);
   return (
     <Button
       class={classes({ chip: true, 'is-played': move <= step.value })}

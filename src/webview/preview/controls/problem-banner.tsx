@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FILE_BAR } from '../../../words/preview/controls';
+import { t } from '../../../words/language';
 import { Button, Icon } from '../../controls';
 import type { ShownProblem } from '../messages';
 import { send } from '../store/host';
@@ -24,12 +24,12 @@ export function ProblemText({ message, line, asks }: ShownProblem): VNode {
         {message}{' '}
         {asks && (
           <Button class="link" onPress={() => send({ type: 'readAs' })}>
-            {FILE_BAR.readAs}
+            {t('buttons.readAs')}
           </Button>
         )}{' '}
         {line !== undefined && (
           <Button class="link" onPress={() => send({ type: 'revealProblem' })}>
-            {FILE_BAR.goToLine(line)}
+            {t('preview.goToLine', { line })}
           </Button>
         )}
       </p>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { TOOLBAR } from '../../../words/preview/controls';
-import { PAINT } from '../../../words/preview/paint';
+import { t } from '../../../words/language';
 import { Button, classes, IconButton, withShortcut } from '../../controls';
 import { exportItems } from '../export/exporter';
 import type { Layer } from '../layer';
@@ -11,14 +10,12 @@ import { viewport } from '../store/viewport';
 import { Menu } from './menu';
 import type { MenuItem } from './menu-item';
 
-const PAINT_ITEM: MenuItem = { label: PAINT.start, key: 'E', description: PAINT.startTip, run: startPainting };
-
 /** The main layers, zoom, and a menu of the other layers and actions. Painting needs only the zoom. */
 export function Toolbar(): VNode {
   return (
     <div class="toolbar">
       {!painting.value && (
-        <div class="group layers" role="group" aria-label={TOOLBAR.layers}>
+        <div class="group layers" role="group" aria-label={t('preview.layers')}>
           {layersIn('toolbar').map((layer) => (
             <LayerSwitch layer={layer} />
           ))}
@@ -32,15 +29,15 @@ export function Toolbar(): VNode {
 
 function LayerSwitch({ layer }: { layer: Layer }): VNode {
   const isTooSmall = viewport.transform.k < (layer.smallestCell ?? 0);
-  const tip = withShortcut(layer.description, layer.key.toUpperCase());
+  const tip = withShortcut(t(layer.description), layer.key.toUpperCase());
   return (
     <Button
       class={classes({ toggle: true, 'is-out-of-sight': isTooSmall })}
-      title={isTooSmall ? TOOLBAR.outOfSight(tip) : tip}
+      title={isTooSmall ? t('preview.outOfSight', { tip }) : tip}
       aria-pressed={layers.value.has(layer.id)}
       onPress={() => toggleLayer(layer)}
     >
-      {layer.label}
+      {t(layer.label)}
     </Button>
   );
 }
@@ -48,24 +45,24 @@ function LayerSwitch({ layer }: { layer: Layer }): VNode {
 function Zoom(): VNode {
   const { isFitted, isClosest } = viewport;
   return (
-    <div class="group" role="group" aria-label={TOOLBAR.zoom}>
+    <div class="group" role="group" aria-label={t('preview.zoom')}>
       <IconButton
         icon="zoom-out"
-        label={TOOLBAR.zoomOut}
+        label={t('preview.zoomOut')}
         shortcut="-"
         isEnabled={!isFitted}
         onPress={() => viewport.zoomOut()}
       />
       <IconButton
         icon="zoom-in"
-        label={TOOLBAR.zoomIn}
+        label={t('preview.zoomIn')}
         shortcut="+"
         isEnabled={!isClosest}
         onPress={() => viewport.zoomIn()}
       />
       <IconButton
         icon="screen-full"
-        label={TOOLBAR.fit}
+        label={t('preview.fit')}
         shortcut="F"
         isEnabled={!isFitted}
         onPress={() => viewport.fit()}
@@ -76,13 +73,19 @@ function Zoom(): VNode {
 
 function More(): VNode {
   const layerItems = layersIn('menu').map((layer) => ({
-    label: layer.label,
-    description: layer.description,
+    label: t(layer.label),
+    description: t(layer.description),
     key: layer.key.toUpperCase(),
     isChecked: layers.value.has(layer.id),
     run: () => toggleLayer(layer),
   }));
-  return <Menu label={TOOLBAR.more} groups={[layerItems, reviewItems(), [PAINT_ITEM], exportItems()]} />;
+  const paint: MenuItem = {
+    label: t('paintMode.start'),
+    key: 'E',
+    description: t('paintMode.startTip'),
+    run: startPainting,
+  };
+  return <Menu label={t('preview.more')} groups={[layerItems, reviewItems(), [paint], exportItems()]} />;
 }
 
 function layersIn(place: Layer['place']): Layer[] {

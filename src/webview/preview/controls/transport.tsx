@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { KEYS, TIMELINE } from '../../../words/preview/controls';
+import { t } from '../../../words/language';
 import { IconButton } from '../../controls';
 import { goTo, setSpeed, skip, speed, SPEEDS, toggleRunning } from '../store/playback';
 import { isRunning } from '../store/running';
@@ -16,17 +16,17 @@ export function Transport(): VNode {
         {position?.text}
         <small class="quiet">{position?.remark}</small>
       </span>
-      <div class="group" role="group" aria-label={TIMELINE.playback}>
+      <div class="group" role="group" aria-label={t('preview.playback')}>
         <IconButton
           icon="debug-reverse-continue"
-          label={TIMELINE.first}
-          shortcut={KEYS.home}
+          label={t('preview.firstStep')}
+          shortcut={t('keys.home')}
           isEnabled={hasEarlier}
           onPress={() => goTo(0)}
         />
         <IconButton
           icon="chevron-left"
-          label={TIMELINE.previous}
+          label={t('preview.previousStep')}
           shortcut="←"
           isEnabled={hasEarlier}
           onPress={() => skip(-1)}
@@ -34,22 +34,22 @@ export function Transport(): VNode {
         <IconButton
           class="tool play"
           icon={isRunning.value ? 'debug-pause' : 'play'}
-          label={isRunning.value ? TIMELINE.pause : TIMELINE.play}
-          shortcut={KEYS.space}
+          label={t(isRunning.value ? 'preview.pause' : 'preview.play')}
+          shortcut={t('keys.space')}
           isEnabled={lastStep.value > 0}
           onPress={toggleRunning}
         />
         <IconButton
           icon="chevron-right"
-          label={TIMELINE.next}
+          label={t('preview.nextStep')}
           shortcut="→"
           isEnabled={hasLater}
           onPress={() => skip(1)}
         />
         <IconButton
           icon="debug-continue"
-          label={TIMELINE.last}
-          shortcut={KEYS.end}
+          label={t('preview.lastStep')}
+          shortcut={t('keys.end')}
           isEnabled={hasLater}
           onPress={() => goTo(Infinity)}
         />
@@ -62,13 +62,13 @@ export function Transport(): VNode {
 function Speed(): VNode {
   return (
     <select
-      aria-label={TIMELINE.speed}
-      title={TIMELINE.speedTip}
+      aria-label={t('preview.speed')}
+      title={t('preview.speedTip')}
       value={speed.value}
       onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
     >
       {SPEEDS.map((each) => (
-        <option value={each}>{TIMELINE.times(each)}</option>
+        <option value={each}>{t('preview.times', { speed: each })}</option>
       ))}
     </select>
   );

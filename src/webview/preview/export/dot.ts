@@ -3,8 +3,8 @@ import { mergedLinks } from '../../../core/flood/explain/distances';
 import { spell } from '../../../core/formats/colours/symbols';
 import type { Rgb } from '../../../core/puzzles/palette';
 import { placeOf } from '../../../core/puzzles/place';
-import { paragraph } from '../../../words/preview/controls';
-import { DOT } from '../../../words/preview/export';
+import { t } from '../../../words/language';
+import { paragraph } from '../../../words/paragraph';
 import { mix, rgbOf, WHITE } from '../board/colours';
 import type { FloodHistory } from '../flood/history';
 import type { SceneFile } from '../scene';
@@ -17,22 +17,15 @@ const MOST_DOT_REGIONS = 100_000;
 const POINTS_A_CELL = 72;
 const ON_CHAIN = { color: '#d99a00', penwidth: 4 };
 
-const PREAMBLE = [
-  `// ${DOT.howToDraw}`,
-  `// ${DOT.howToRead}`,
-  'node [shape=circle, style=filled, fontname=Helvetica];',
-  'edge [fontname=Helvetica];',
-];
-
 export function dotFilesOf(history: FloodHistory): SceneFile[] {
   return [
     {
-      label: DOT.graph,
+      label: t('images.saveGraph'),
       format: 'graph',
       make: (step, warning) => refusalOf('graph', history) ?? { text: graphAsDot(history, step, warning), step },
     },
     {
-      label: DOT.tree,
+      label: t('images.saveTree'),
       format: 'tree',
       make: (_, warning) => refusalOf('tree', history) ?? { text: treeAsDot(history, warning) },
     },
@@ -41,9 +34,10 @@ export function dotFilesOf(history: FloodHistory): SceneFile[] {
 
 function refusalOf(format: SceneFile['format'], { model, moves }: FloodHistory): { refusal: string } | undefined {
   const { regionCount } = model.regions;
-  if (regionCount > MOST_DOT_REGIONS) return { refusal: DOT.tooLarge(regionCount, MOST_DOT_REGIONS) };
+  if (regionCount > MOST_DOT_REGIONS)
+    return { refusal: t('images.tooManyRegions', { regions: regionCount, most: MOST_DOT_REGIONS }) };
   const needsMoves = format === 'tree' && moves.length === 0 && regionCount > 1;
-  return needsMoves ? { refusal: DOT.needsMoves } : undefined;
+  return needsMoves ? { refusal: t('images.treeNeedsMoves') } : undefined;
 }
 
 /** The regions after `step`, with the flood as one node, and the chain to the farthest region in bold. */
@@ -64,7 +58,7 @@ export function graphAsDot(history: FloodHistory, step: number, warning?: string
     const marks = isLevel ? { constraint: 'false', color: 'gray' } : isOnChain(from) && isOnChain(to) ? ON_CHAIN : {};
     statements.push(statement(`${nameOf(from)} -- ${nameOf(to)}`, marks as Attributes));
   }
-  const title = paragraph([DOT.graphTitle(step, chain.length - 1), warning]);
+  const title = paragraph([t('images.graphTitle', { moves: step, depth: chain.length - 1 }), warning]);
   return file('graph regions', title, statements);
 }
 
@@ -84,7 +78,7 @@ export function treeAsDot(history: FloodHistory, warning?: string): string {
       statement(`${nameOf(parent)} -> ${nameOf(region)}`, { label: move }),
     );
   }
-  const title = paragraph([DOT.treeTitle(history.moves.length), warning]);
+  const title = paragraph([t('images.treeTitle', { moves: history.moves.length }), warning]);
   return file('digraph tree', title, statements);
 }
 
@@ -118,7 +112,10 @@ function statement(subject: string, attributes: Attributes): string {
 
 function file(head: string, title: string, statements: readonly string[]): string {
   const lines = [
-    ...PREAMBLE,
+    `// ${t('images.howToDraw')}`,
+    `// ${t('images.howToRead')}`,
+    'node [shape=circle, style=filled, fontname=Helvetica];',
+    'edge [fontname=Helvetica];',
     statement('graph', { label: title, fontname: 'Helvetica', outputorder: 'edgesfirst' }),
     ...statements,
   ];

@@ -1,7 +1,7 @@
 // Makes files of what is on screen, for the editor to save.
 import { signal } from '@preact/signals';
-import { paragraph } from '../../../words/preview/controls';
-import { EXPORT } from '../../../words/preview/export';
+import { t } from '../../../words/language';
+import { paragraph } from '../../../words/paragraph';
 import type { MenuItem } from '../controls/menu-item';
 import { MOST_FLASHES_A_SECOND, steadied } from '../layer';
 import { game } from '../play/play-mode';
@@ -21,9 +21,9 @@ let recording: AbortController | undefined;
 export function exportItems(): MenuItem[] {
   const files = scene.value?.files ?? [];
   return [
-    { label: EXPORT.markdown, description: EXPORT.markdownTip, run: copyMarkdown },
-    { label: EXPORT.png, run: () => void make(savePng) },
-    { label: EXPORT.gif, run: () => void make(saveGif) },
+    { label: t('images.markdown'), description: t('images.markdownTip'), run: copyMarkdown },
+    { label: t('images.savePng'), run: () => void make(savePng) },
+    { label: t('images.saveGif'), run: () => void make(saveGif) },
     ...files.map((file) => ({ label: file.label, run: () => void make((view) => saveFile(file, view)) })),
   ];
 }
@@ -43,18 +43,18 @@ function copyMarkdown(): void {
 async function make(save: (view: View) => Promise<void> | void): Promise<void> {
   if (!scene.value || recording) return;
   dismissExport();
-  const warning = isStale.value ? EXPORT.stale : undefined;
+  const warning = isStale.value ? t('images.stale') : undefined;
   try {
     await save({ scene: scene.value, step: step.value, layers: layers.value, area: viewport.area, warning });
   } catch (error) {
-    exportNews.value = { text: EXPORT.failed(error instanceof Error ? error.message : String(error)) };
+    exportNews.value = { text: t('images.failed', { cause: error instanceof Error ? error.message : String(error) }) };
   }
 }
 
 async function savePng(view: View): Promise<void> {
   const { scene, step, layers } = view;
   // A large graph takes seconds to draw, so the page first shows why it is still.
-  exportNews.value = { text: EXPORT.makingPng };
+  exportNews.value = { text: t('images.makingPng') };
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const layout = new ImageLayout(view, PNG_LIMITS);
   const { note } = scene.factsAt(step, layers);
@@ -71,10 +71,10 @@ async function saveGif(view: View): Promise<void> {
   const wouldFlash = frameTime(lastStep + 1) < 1000 / MOST_FLASHES_A_SECOND;
   const layout = new ImageLayout({ ...view, layers: wouldFlash ? steadied(view.layers) : view.layers }, GIF_LIMITS);
   const steps = stepsToShow(lastStep, layout.width * layout.boardHeight);
-  const sampling = steps.length <= lastStep ? [EXPORT.sampled(steps.length, lastStep + 1)] : [];
+  const sampling = steps.length <= lastStep ? [t('images.sampled', { frames: steps.length, steps: lastStep + 1 })] : [];
   const shortfalls = [...layout.shortfalls, ...sampling];
   const { signal } = (recording = new AbortController());
-  const onProgress = (progress: number): void => void (exportNews.value = { text: EXPORT.makingGif, progress });
+  const onProgress = (progress: number): void => void (exportNews.value = { text: t('images.makingGif'), progress });
   onProgress(0);
   try {
     const bytes = new Uint8Array(await gifOf({ ...layout.captioned(shortfalls), steps, onProgress, signal }));
@@ -94,5 +94,5 @@ function saveFile(file: SceneFile, { step, warning }: View): void {
 }
 
 function remarkOn(layout: ImageLayout, shortfalls: readonly string[]): string {
-  return paragraph([...shortfalls, layout.leavesOutDetails ? EXPORT.zoomIn : undefined]);
+  return paragraph([...shortfalls, layout.leavesOutDetails ? t('images.zoomIn') : undefined]);
 }

@@ -1,4 +1,5 @@
-import { EXPORT } from '../../../words/preview/export';
+import { t } from '../../../words/language';
+import { allOf } from '../../../words/numbers';
 import { type Area, Frame } from '../board/frame';
 import type { Layers } from '../layer';
 import type { Scene } from '../scene';
@@ -47,8 +48,8 @@ export class ImageLayout {
     const names = new Set(leftOut.map(({ name }) => name));
     this.shortfalls = [
       ...(area === whole ? [] : [describeArea(area)]),
-      ...(names.size > 0 ? [EXPORT.tooSmallFor(names)] : []),
-      ...(cellSize < 1 ? [EXPORT.tooManyCells] : []),
+      ...(names.size > 0 ? [t('images.tooSmallFor', { names: allOf([...names]) })] : []),
+      ...(cellSize < 1 ? [t('images.tooManyCells')] : []),
     ];
   }
 
@@ -100,5 +101,5 @@ export class ImageLayout {
 }
 
 function describeArea({ row, column, rows, columns }: Area): string {
-  return EXPORT.cropped({ row: row + 1, column: column + 1 }, { row: row + rows, column: column + columns });
+  return t('images.cropped', { top: row + 1, bottom: row + rows, left: column + 1, right: column + columns });
 }

@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { EXPORT } from '../../../words/preview/export';
+import { t } from '../../../words/language';
 
 /** A solution to animate, with a frame for each of `steps`. */
 export interface GifSource {
@@ -25,7 +25,7 @@ const KEEP_FRAME = 1;
 
 export async function pngOf(canvas: HTMLCanvasElement): Promise<Uint8Array> {
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
-  if (!blob) throw new Error(EXPORT.noPng(canvas.width, canvas.height));
+  if (!blob) throw new Error(t('images.noPng', { width: canvas.width, height: canvas.height }));
   return new Uint8Array(await blob.arrayBuffer());
 }
 
@@ -67,7 +67,7 @@ export function frameTime(frames: number): number {
 function blankContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error(EXPORT.noGif(width, height));
+  if (!context) throw new Error(t('images.noGif', { width, height }));
   return context;
 }
 

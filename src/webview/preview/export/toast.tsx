@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { EXPORT } from '../../../words/preview/export';
+import { t } from '../../../words/language';
 import { Button } from '../../controls';
 import { dismissExport, exportNews } from './exporter';
 
@@ -9,9 +9,9 @@ export function ExportToast(): VNode | null {
   return (
     <div class="toast" role="status">
       <span>{text}</span>
-      {progress !== undefined && <progress value={progress} aria-label={EXPORT.progress} />}
+      {progress !== undefined && <progress value={progress} aria-label={t('images.progress')} />}
       <Button class="link" onPress={dismissExport}>
-        {progress === undefined ? EXPORT.close : EXPORT.cancel}
+        {t(progress === undefined ? 'images.close' : 'images.cancel')}
       </Button>
     </div>
   );

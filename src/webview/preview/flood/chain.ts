@@ -1,7 +1,7 @@
 // The chain of regions from the flood to the farthest, which some layers light.
 import { css } from '../../../core/puzzles/palette';
-import { paragraph } from '../../../words/preview/controls';
-import { CHAIN as WORDS } from '../../../words/preview/grid';
+import { t } from '../../../words/language';
+import { paragraph } from '../../../words/paragraph';
 import { CASING } from '../board/colours';
 import type { Frame } from '../board/frame';
 import { CHAIN } from './colours';
@@ -22,10 +22,13 @@ export function drawChain(frame: Frame, { history, step }: FloodView): void {
 export function explainChain({ history, step }: FloodView): string | undefined {
   const links = history.distancesAt(step).chain.length - 1;
   if (links === 0) return undefined;
-  return paragraph([WORDS.leads(links), step === 0 ? WORDS.boundsSolutions(links) : WORDS.boundsFinishes(links)]);
+  return paragraph([
+    t('flood.chainLeads', { links }),
+    step === 0 ? t('flood.boundsSolutions', { links }) : t('flood.boundsFinishes', { links }),
+  ]);
 }
 
 export function describeDistance({ history, step }: FloodView, cell: number): string | undefined {
   const links = history.distancesAt(step).distances[history.model.regions.ofCell[cell]];
-  return links > 0 ? WORDS.distance(links) : undefined;
+  return links > 0 ? t('flood.distance', { links }) : undefined;
 }

@@ -1,5 +1,6 @@
 // What a layer of a grid can do. Each is a file in `layers/`, and `scene.ts` lists them.
 import type { Spelt } from '../../../core/formats/colours/symbols';
+import type { Key } from '../../../words/catalogue/catalogue';
 import type { Frame, Shader } from '../board/frame';
 import type { Layer } from '../layer';
 import type { LegendKey, Ramp } from '../legend';
@@ -51,7 +52,7 @@ export interface Colouring {
 }
 
 export interface Numbering {
-  readonly meaning: string;
+  readonly meaning: Key;
   /** The one that takes the most room. */
   largest(): Spelt;
   /** `colour` is that of the cell's tile or node. */

@@ -1,6 +1,6 @@
 import type { Rgb } from '../../../core/puzzles/palette';
-import { BOARD } from '../../../words/preview/controls';
-import { CHAIN as CHAIN_WORDS, GRID_LEGEND as WORDS } from '../../../words/preview/grid';
+import type { Key } from '../../../words/catalogue/catalogue';
+import { t } from '../../../words/language';
 import { rgbOf } from '../board/colours';
 import { smallestCellFor } from '../board/frame';
 import type { Legend, LegendKey } from '../legend';
@@ -20,12 +20,6 @@ import {
 /** More colours than this cannot be told apart, so the legend only counts them. */
 const MOST_LISTED_COLOURS = 32;
 
-/** What a mark means, and what it is called where the cells are too small for it. */
-interface MarkWords {
-  readonly text: string;
-  readonly name: string;
-}
-
 export function floodLegend(view: FloodView): Legend {
   const { history } = view;
   const colouring = colouringIn(view);
@@ -33,36 +27,45 @@ export function floodLegend(view: FloodView): Legend {
   const hasOwnColours = !colouring?.coversFlood;
   const hasDots = hasOwnColours && !showsRegions(view) && history.moves.length > 0;
   const keys = hasOwnColours ? colourKeys(history.model) : [];
-  if (outlinesFlood(view)) keys.push(markKey('□', WORDS.outline, SMALLEST_DRAWN_CELL));
-  if (hasDots) keys.push(markKey('●', WORDS.dots, SMALLEST_DRAWN_CELL));
-  if (view.hint) keys.push(markKey('○', WORDS.hint, SMALLEST_DRAWN_CELL));
+  if (outlinesFlood(view)) keys.push(markKey('□', 'flood.outline', 'flood.outlineName', SMALLEST_DRAWN_CELL));
+  if (hasDots) keys.push(markKey('●', 'flood.justTaken', 'flood.dotsName', SMALLEST_DRAWN_CELL));
+  if (view.hint) keys.push(markKey('○', 'flood.hint', 'flood.hintName', SMALLEST_DRAWN_CELL));
   if (numbering) {
-    keys.push(markKey('#', { text: numbering.meaning, name: BOARD.numbers }, smallestCellFor(numbering.largest())));
+    keys.push(markKey('#', numbering.meaning, 'images.numbersName', smallestCellFor(numbering.largest())));
   }
   keys.push(...view.layers.flatMap((layer) => layer.legend?.(view) ?? []));
   if (showsChain(view)) {
-    keys.push({ chip: { colour: BACKDROP, text: '' }, line: { colour: CHAIN, width: 4 }, text: CHAIN_WORDS.key });
+    keys.push({ chip: { colour: BACKDROP, text: '' }, line: { colour: CHAIN, width: 4 }, text: t('flood.chain') });
   }
   if (view.isSteady && hasOwnColours) {
-    keys.push({ chip: { colour: rgbOf(history.model.pixelOf(history.colourAt(0))), text: '' }, text: WORDS.steady });
+    keys.push({
+      chip: { colour: rgbOf(history.model.pixelOf(history.colourAt(0))), text: '' },
+      text: t('flood.steady'),
+    });
   }
   return { keys, ramp: colouring?.ramp(view) };
 }
 
-export function markKey(mark: string, { text, name }: MarkWords, smallestCell: number): LegendKey {
-  return { chip: { colour: BACKDROP, text: mark }, text, detail: { name, smallestCell } };
+/** `name` is what the mark is called where the cells are too small for it. */
+export function markKey(mark: string, meaning: Key, name: Key, smallestCell: number): LegendKey {
+  return { chip: { colour: BACKDROP, text: mark }, text: t(meaning), detail: { name: t(name), smallestCell } };
 }
 
 /** For links between regions. */
-export function lineKey(colour: Rgb, width: number, words: MarkWords): LegendKey {
-  return { ...markKey('', words, SMALLEST_GRAPHED_CELL), line: { colour, width } };
+export function lineKey(colour: Rgb, width: number, meaning: Key, name: Key): LegendKey {
+  return { ...markKey('', meaning, name, SMALLEST_GRAPHED_CELL), line: { colour, width } };
 }
 
 function colourKeys(model: GridModel): LegendKey[] {
   const { labels } = model.grid;
   if (labels.length > MOST_LISTED_COLOURS) {
-    const text = model.marks ? WORDS.manyNames(labels.length) : WORDS.manyNumbers(labels.length);
+    const text = model.marks
+      ? t('flood.manyNames', { count: labels.length })
+      : t('flood.manyNumbers', { count: labels.length });
     return [{ chip: { colour: BACKDROP, text: '…' }, text }];
   }
-  return labels.map((label, i) => ({ chip: model.chipOf(label), text: i === labels.length - 1 ? WORDS.colours : '' }));
+  return labels.map((label, i) => ({
+    chip: model.chipOf(label),
+    text: i === labels.length - 1 ? t('flood.colours') : '',
+  }));
 }

@@ -1,8 +1,8 @@
 import { moveOptionsAt } from '../../../core/flood/explain/move-options';
 import { NEVER } from '../../../core/flood/rules/replay';
+import { t } from '../../../words/language';
 import { grouped, percent } from '../../../words/numbers';
-import { paragraph, sideBySide } from '../../../words/preview/controls';
-import { GRID } from '../../../words/preview/grid';
+import { paragraph, sideBySide } from '../../../words/paragraph';
 import { describeStep } from '../../../words/shown';
 import type { Frame } from '../board/frame';
 import { dotFilesOf } from '../export/dot';
@@ -24,7 +24,7 @@ const LAYERS = [HEAT, NUMBERS, GRAPH, TREE, DISTANCES];
 const MOST_OPTIONS = 24;
 
 /** Of the move that is pointed out. An answer's next move may be a blunder, so its tag must not read as advice. */
-const TAGS = { solution: GRID.tags.next, answer: GRID.tags.played, player: GRID.tags.hint };
+const TAGS = { solution: 'flood.tagNext', answer: 'flood.tagPlayed', player: 'flood.tagHint' } as const;
 
 export class FloodScene implements Scene {
   readonly rows: number;
@@ -49,7 +49,7 @@ export class FloodScene implements Scene {
   }
 
   positionAt(step: number): { text: string } {
-    return { text: this.lastStep > 0 ? this.titleAt(step) : GRID.noMove };
+    return { text: this.lastStep > 0 ? this.titleAt(step) : t('flood.noMove') };
   }
 
   prepare(): void {
@@ -66,11 +66,11 @@ export class FloodScene implements Scene {
 
   overview(): Overview {
     const { flooded, timeline, model, labels } = this.history;
-    const invitation = this.author === 'player' ? GRID.noMovesYet : GRID.noSolution;
+    const invitation = t(this.author === 'player' ? 'flood.noMovesYet' : 'flood.noSolution');
     const isOneColour = flooded[0] === timeline.length;
     return {
-      fallbackSummary: isOneColour ? GRID.oneColour : GRID.notSolved,
-      progressTitle: GRID.progress,
+      fallbackSummary: t(isOneColour ? 'flood.oneColour' : 'flood.notSolved'),
+      progressTitle: t('flood.progress'),
       progressAt: (step) => flooded[step] / timeline.length,
       chipAt: (step) => model.chipOf(labels[step - 1]),
       noMoves: isOneColour ? undefined : invitation,
@@ -84,18 +84,20 @@ export class FloodScene implements Scene {
     const left = history.timeline.length - history.flooded[step];
     const taken = history.cellsTakenAt(step);
     const { entries, unlisted } = this.#optionsAt(step);
-    const move = step > 0 ? GRID.takes(history.model.nameOf(history.labels[step - 1]), taken) : undefined;
+    const move =
+      step > 0 ? t('flood.takes', { colour: history.model.nameOf(history.labels[step - 1]), cells: taken }) : undefined;
     return {
-      sentence: paragraph([move, GRID.share(share)]),
+      sentence: paragraph([move, t('flood.share', { share })]),
       note: showsChain(view) ? explainChain(view) : undefined,
       figures: [
-        { label: GRID.flooded, value: share },
-        { label: GRID.justTaken, value: step > 0 ? `+${grouped(taken)}` : '–' },
-        { label: GRID.cellsLeft, value: grouped(left) },
+        { label: t('flood.flooded'), value: share },
+        { label: t('flood.justTaken'), value: step > 0 ? `+${grouped(taken)}` : '–' },
+        { label: t('flood.cellsLeft'), value: grouped(left) },
       ],
-      heading: GRID.options,
+      heading: t('flood.options'),
       entries,
-      footnote: left === 0 ? GRID.nothingLeft : unlisted > 0 ? GRID.unlisted(unlisted) : undefined,
+      footnote:
+        left === 0 ? t('flood.nothingLeft') : unlisted > 0 ? t('flood.unlisted', { count: unlisted }) : undefined,
     };
   }
 
@@ -113,9 +115,11 @@ export class FloodScene implements Scene {
   #describeFlooding(cell: number): string {
     const { model, timeline } = this.history;
     const colour = model.nameOf(model.grid.labels[model.grid.cells[cell]]);
-    if (timeline[cell] === 0) return GRID.cellFromStart(colour);
-    if (timeline[cell] !== NEVER) return GRID.cellByMove(colour, timeline[cell]);
-    return this.lastStep > 0 && this.author !== 'player' ? GRID.cellNever(colour) : GRID.cell(colour);
+    if (timeline[cell] === 0) return t('flood.cellFromStart', { colour });
+    if (timeline[cell] !== NEVER) return t('flood.cellByMove', { colour, move: timeline[cell] });
+    return this.lastStep > 0 && this.author !== 'player'
+      ? t('flood.cellNever', { colour })
+      : t('flood.cell', { colour });
   }
 
   #optionsAt(step: number): { entries: Entry[]; unlisted: number } {
@@ -128,8 +132,8 @@ export class FloodScene implements Scene {
         chip: model.chipOf(move),
         move,
         key: model.marks && move + model.keyShift,
-        text: GRID.option(cells, regions),
-        tags: [...(move === tagged ? [TAGS[this.author]] : []), ...(finishes ? [GRID.tags.finishes] : [])],
+        text: t('flood.option', { cells, regions }),
+        tags: [...(move === tagged ? [t(TAGS[this.author])] : []), ...(finishes ? [t('flood.tagFinishes')] : [])],
         share: cells / options[0].cells,
       };
     });

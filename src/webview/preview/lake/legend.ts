@@ -1,5 +1,5 @@
 import { LAKE_COLOURS, type Rgb } from '../../../core/puzzles/palette';
-import { LAKE } from '../../../words/preview/lake';
+import { t } from '../../../words/language';
 import type { Legend } from '../legend';
 import { colouringIn, colourKey, type LakeView } from './layer';
 
@@ -7,8 +7,8 @@ import { colouringIn, colourKey, type LakeView } from './layer';
 export function lakeLegend(view: LakeView): Legend {
   const colouring = colouringIn(view);
   const ground = [
-    ...(colouring?.coversIce ? [] : [colourKey(LAKE_COLOURS.ice, LAKE.ice)]),
-    ...(colouring?.legend(view) ?? [colourKey(LAKE_COLOURS.water[0], LAKE.water)]),
+    ...(colouring?.coversIce ? [] : [colourKey(LAKE_COLOURS.ice, t('lake.ice'))]),
+    ...(colouring?.legend(view) ?? [colourKey(LAKE_COLOURS.water[0], t('lake.water'))]),
   ];
   const tinted = ground.map((key) => ({ ...key, chip: { ...key.chip, colour: asDrawn(view, key.chip.colour) } }));
   const ramp = colouring?.ramp?.(view);

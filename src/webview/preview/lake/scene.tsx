@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { Lake } from '../../../core/lake/lake';
 import { QUEUE_NAMES } from '../../../core/lake/queues';
 import { lastDayOf, type ThawDays, thawDays } from '../../../core/lake/thaw';
-import { grouped } from '../../../words/numbers';
-import { paragraph, sideBySide } from '../../../words/preview/controls';
-import { LAKE } from '../../../words/preview/lake';
+import { t } from '../../../words/language';
+import { allOf, grouped } from '../../../words/numbers';
+import { paragraph, sideBySide } from '../../../words/paragraph';
 import { describeLastThaw, describeMeetingDay, describeStep } from '../../../words/shown';
 import type { Frame } from '../board/frame';
 import type { Layer, Layers } from '../layer';
@@ -45,7 +45,7 @@ export class LakeScene implements Scene {
   }
 
   positionAt(day: number): { text: string; remark: string } {
-    return { text: LAKE.day(day), remark: describeLastThaw(this.lastStep) };
+    return { text: t('lake.day', { day }), remark: describeLastThaw(this.lastStep) };
   }
 
   traceOptions(layers: Layers): { swan: number } {
@@ -68,8 +68,8 @@ export class LakeScene implements Scene {
     const { meeting, iceLeft } = this.prepare();
     return {
       fallbackSummary: describeMeetingDay(meeting.day),
-      milestone: { step: meeting.day, label: LAKE.milestone },
-      progressTitle: LAKE.progress,
+      milestone: { step: meeting.day, label: t('lake.milestone') },
+      progressTitle: t('lake.progress'),
       progressAt: (day) => (iceLeft[0] > 0 ? 1 - iceLeft[day] / iceLeft[0] : 1),
     };
   }
@@ -77,17 +77,17 @@ export class LakeScene implements Scene {
   factsAt(day: number, layers: Layers): Facts {
     const view = this.#viewOn(day, layers);
     const { pools, iceLeft, meeting } = view.history;
-    const swans = day === meeting.day ? LAKE.meet : day > meeting.day ? LAKE.together : LAKE.apart;
+    const swans = day === meeting.day ? t('lake.meet') : t(day > meeting.day ? 'lake.together' : 'lake.apart');
     return {
       sentence: paragraph([
-        day === meeting.day ? LAKE.theyMeet : undefined,
-        LAKE.state(pools.counts[day], iceLeft[day]),
+        day === meeting.day ? t('lake.theyMeet') : undefined,
+        t('lake.state', { pools: pools.counts[day], ice: iceLeft[day] }),
         ...view.layers.map((layer) => layer.sentence?.(view)),
       ]),
       figures: [
-        { label: LAKE.pools, value: grouped(pools.counts[day]) },
-        { label: LAKE.iceLeft, value: grouped(iceLeft[day]) },
-        { label: LAKE.swans, value: swans },
+        { label: t('lake.pools'), value: grouped(pools.counts[day]) },
+        { label: t('lake.iceLeft'), value: grouped(iceLeft[day]) },
+        { label: t('lake.swans'), value: swans },
       ],
       entries: [],
     };
@@ -100,14 +100,20 @@ export class LakeScene implements Scene {
   describeCell(cell: number, day: number, layers: Layers): string {
     const view = this.#viewOn(day, layers);
     const thawDay = this.#thaw[cell];
-    const ground = thawDay === 0 ? LAKE.waterFromStart : thawDay > day ? LAKE.thaws(thawDay) : LAKE.thawed(thawDay);
+    const ground =
+      thawDay === 0
+        ? t('lake.waterFromStart')
+        : thawDay > day
+          ? t('lake.thaws', { day: thawDay })
+          : t('lake.thawed', { day: thawDay });
     const queues = QUEUE_NAMES.filter((name) => queueIn(view, name).dayOf(cell) === day);
+    const swan = this.lake.swans.indexOf(cell);
     const isMeeting = thawDay > 0 && cell === view.history.meeting.cell;
     return sideBySide([
-      LAKE.swanCells[this.lake.swans.indexOf(cell)] ?? ground,
+      swan < 0 ? ground : t(swan === 0 ? 'lake.firstSwan' : 'lake.secondSwan'),
       ...view.layers.map((layer) => layer.describeCell?.(view, cell)),
-      queues.length > 0 ? LAKE.inQueues(queues) : undefined,
-      isMeeting ? LAKE.meetHere(thawDay) : undefined,
+      queues.length > 0 ? t('queues.ofCell', { names: allOf(queues) }) : undefined,
+      isMeeting ? t('lake.meetHere', { day: thawDay }) : undefined,
     ]);
   }
 

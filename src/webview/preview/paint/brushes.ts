@@ -5,7 +5,7 @@ import { ICE, WATER } from '../../../core/lake/lake';
 import { floodPalette, LAKE_COLOURS, type Rgb } from '../../../core/puzzles/palette';
 import type { FloodPicture, Picture } from '../../../core/puzzles/picture';
 import { inInksOf, type Ink } from '../../../core/puzzles/stroke';
-import { PAINT } from '../../../words/preview/paint';
+import { t } from '../../../words/language';
 
 export interface Brush {
   readonly ink: Ink;
@@ -37,21 +37,23 @@ export interface Brushes {
 }
 
 export function brushesFor(picture: Picture): Brushes {
-  if (picture.kind === 'lake') return LAKE_BRUSHES;
+  if (picture.kind === 'lake') return lakeBrushes();
   return picture.symbols ? new NamedBrushes(picture) : new GridBrushes(picture);
 }
 
-const LAKE_BRUSHES: Brushes = {
-  all: [
-    { ink: WATER, name: PAINT.water, key: 'w' },
-    { ink: ICE, name: PAINT.ice, key: 'i' },
-  ],
-  first: WATER,
-  numbers: [],
-  colourOf: (ink) => (ink === ICE ? LAKE_COLOURS.ice : LAKE_COLOURS.water[0]),
-  adopt: (picture) => picture,
-  offer: () => undefined,
-};
+function lakeBrushes(): Brushes {
+  return {
+    all: [
+      { ink: WATER, name: t('lake.water'), key: 'w' },
+      { ink: ICE, name: t('lake.ice'), key: 'i' },
+    ],
+    first: WATER,
+    numbers: [],
+    colourOf: (ink) => (ink === ICE ? LAKE_COLOURS.ice : LAKE_COLOURS.water[0]),
+    adopt: (picture) => picture,
+    offer: () => undefined,
+  };
+}
 
 /** How many colours are on offer. The one that the user wants comes on top of the most. */
 const OFFERED = { least: 6, most: 36 };
@@ -122,7 +124,7 @@ class GridBrushes implements Brushes {
     const offered = new Set([...this.#met].slice(0, OFFERED.most)).add(this.#wanted);
     this.#all.value = [...offered]
       .sort((a, b) => a - b)
-      .map((ink) => ({ ink, name: PAINT.colour(ink), key: String(ink) }));
+      .map((ink) => ({ ink, name: t('flood.cell', { colour: ink }), key: String(ink) }));
   }
 }
 

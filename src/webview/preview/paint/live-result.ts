@@ -1,6 +1,7 @@
 import { Game } from '../../../core/flood/rules/game';
 import { finishGreedily } from '../../../core/flood/rules/greedy';
-import { PAINT } from '../../../words/preview/paint';
+import { t } from '../../../words/language';
+import { grouped } from '../../../words/numbers';
 import type { GridModel } from '../flood/grid-model';
 import type { Continuation } from '../messages';
 
@@ -21,8 +22,14 @@ export class LiveResult {
 
   /** "Optimum 6, greedy 8", and until that is proven, "Optimum 5 to 7, greedy 8". */
   textFor(best: Continuation | undefined): string {
-    const range = best && PAINT.range(best.lowerBound, best.ending.length);
-    if (this.#greedy === undefined) return range ? PAINT.optimum(range) : PAINT.tooLarge;
-    return this.#greedy === 0 ? PAINT.oneColour : PAINT.optimumAndGreedy(range ?? PAINT.unknown, this.#greedy);
+    const range = best && describeRange(best.lowerBound, best.ending.length);
+    if (this.#greedy === undefined) return range ? t('paintMode.optimum', { range }) : t('paintMode.tooLarge');
+    return this.#greedy === 0
+      ? t('paintMode.oneColour')
+      : t('paintMode.optimumAndGreedy', { range: range ?? '…', greedy: this.#greedy });
   }
+}
+
+function describeRange(least: number, most: number): string {
+  return least < most ? t('paintMode.range', { least, most }) : grouped(most);
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { PAINT } from '../../../words/preview/paint';
-import { PLAY } from '../../../words/preview/play';
+import { t } from '../../../words/language';
 import { Button, Icon, IconButton, withShortcut } from '../../controls';
 import { chipStyle } from '../chip';
 import { hasUnsavedEdits } from '../store/told';
@@ -9,26 +8,26 @@ import { askEditor, chooseInk, ink, type Painting, painting, refusal } from './p
 
 /** The brushes, undo and save. */
 export function PaintBar({ painting: { brushes, draft, pen } }: { painting: Painting }): VNode {
-  const tip = PAINT.tips[pen.isCarryingSwan && !pen.isDown ? 'swan' : draft.picture.kind];
+  const usualTip = t(draft.picture.kind === 'grid' ? 'paintMode.gridTip' : 'paintMode.lakeTip');
   const canSave = hasUnsavedEdits.value;
   return (
-    <section class="paint-bar" aria-label={PAINT.bar}>
+    <section class="paint-bar" aria-label={t('paintMode.bar')}>
       <BrushButtons brushes={brushes} />
       <div class="group edits">
-        <IconButton icon="discard" label={PLAY.undo} shortcut="U" onPress={() => askEditor('undo')} />
-        <IconButton icon="redo" label={PLAY.redo} shortcut="R" onPress={() => askEditor('redo')} />
+        <IconButton icon="discard" label={t('buttons.undo')} shortcut="U" onPress={() => askEditor('undo')} />
+        <IconButton icon="redo" label={t('playing.redo')} shortcut="R" onPress={() => askEditor('redo')} />
         <Button
           class="toggle"
-          title={canSave ? PAINT.saveTip : PAINT.savedTip}
+          title={t(canSave ? 'paintMode.saveTip' : 'paintMode.savedTip')}
           isEnabled={canSave}
           onPress={() => askEditor('save')}
         >
           <Icon name="save" />
-          {PAINT.save}
+          {t('buttons.save')}
         </Button>
       </div>
-      <p class="quiet" title={tip}>
-        {tip}
+      <p class="quiet" data-usual={usualTip}>
+        <span>{pen.isCarryingSwan && !pen.isDown ? t('paintMode.swanTip') : usualTip}</span>
       </p>
     </section>
   );
@@ -37,7 +36,7 @@ export function PaintBar({ painting: { brushes, draft, pen } }: { painting: Pain
 function BrushButtons({ brushes }: { brushes: Brushes }): VNode {
   const { all, next } = brushes;
   return (
-    <div class="group brushes" role="group" aria-label={PAINT.brushes}>
+    <div class="group brushes" role="group" aria-label={t('paintMode.brushes')}>
       {all.map((brush) => (
         <Button
           key={brush.ink}
@@ -51,7 +50,7 @@ function BrushButtons({ brushes }: { brushes: Brushes }): VNode {
           {next === undefined ? brush.name : brush.key}
         </Button>
       ))}
-      {next !== undefined && <IconButton icon="add" label={PAINT.addColour} onPress={() => chooseInk(next)} />}
+      {next !== undefined && <IconButton icon="add" label={t('paintMode.addColour')} onPress={() => chooseInk(next)} />}
     </div>
   );
 }

@@ -3,8 +3,9 @@ import { action, computed, type Signal, signal } from '@preact/signals';
 import type { Picture } from '../../../core/puzzles/picture';
 import { placeOf } from '../../../core/puzzles/place';
 import { hasSymbols, haveOneShape, type Ink } from '../../../core/puzzles/stroke';
-import { paragraph } from '../../../words/preview/controls';
-import { PAINT } from '../../../words/preview/paint';
+import { t } from '../../../words/language';
+import { paragraph } from '../../../words/paragraph';
+import { describePlace } from '../../../words/place';
 import type { PaintAction, ToPreview } from '../messages';
 import { leaveGame } from '../play/play-mode';
 import { save, saved, send } from '../store/host';
@@ -55,8 +56,11 @@ export function paintSentence(): string {
   const scene = paintScene.value;
   const cell = scene?.cursor;
   const brush = painting.value?.brushes.all.find((each) => each.ink === ink.value);
-  const place = scene && cell !== undefined ? PAINT.cursor(scene.describeCell(cell), placeOf(cell, scene.columns)) : '';
-  return paragraph([place, brush && PAINT.brush(brush.name), liveResult.value]);
+  const place =
+    scene && cell !== undefined
+      ? t('paintMode.cursor', { cell: scene.describeCell(cell), place: describePlace(placeOf(cell, scene.columns)) })
+      : '';
+  return paragraph([place, brush && t('paintMode.brush', { name: brush.name }), liveResult.value]);
 }
 
 /** Without a picture yet, it begins with the first. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PAINT } from '../../../words/preview/paint';
+import { t } from '../../../words/language';
 import { useWindowEvent } from '../../hooks';
 import { movePointer, pressPointer } from './paint-input';
 import { painting } from './paint-mode';
@@ -21,7 +21,7 @@ export function PaintSurface({ children }: { children: ComponentChildren }): VNo
       class="board"
       ref={root}
       role={isOn ? 'application' : undefined}
-      aria-label={isOn ? PAINT.board : undefined}
+      aria-label={isOn ? t('paintMode.board') : undefined}
       tabIndex={isOn ? 0 : -1}
       onPointerDown={(event) => painting.value && pressPointer(painting.value, event)}
       onPointerMove={(event) => painting.value && movePointer(painting.value, event)}

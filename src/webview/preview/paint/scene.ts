@@ -1,7 +1,7 @@
 import { spell } from '../../../core/formats/colours/symbols';
 import { ICE, SWAN } from '../../../core/lake/lake';
 import type { Ink } from '../../../core/puzzles/stroke';
-import { PAINT } from '../../../words/preview/paint';
+import { t } from '../../../words/language';
 import { pixelOf } from '../board/colours';
 import { type Frame, OUTSIDE, SMALLEST_MARK } from '../board/frame';
 import { drawSwans } from '../lake/swan';
@@ -51,13 +51,13 @@ export class PaintScene implements BoardScene {
   describeCell(cell: number): string {
     const { picture } = this.draft;
     const ink = this.draft.inkAt(cell);
-    if (picture.kind === 'lake') return ink === SWAN ? PAINT.swan : ink === ICE ? PAINT.ice : PAINT.water;
+    if (picture.kind === 'lake') return ink === SWAN ? t('paintMode.swan') : t(ink === ICE ? 'lake.ice' : 'lake.water');
     const name = spell(ink, picture.symbols);
-    return cell === picture.start ? PAINT.startCell(name) : PAINT.colour(name);
+    return cell === picture.start ? t('paintMode.startCell', { colour: name }) : t('flood.cell', { colour: name });
   }
 
   titleAt(): string {
-    return PAINT.title;
+    return t('paintMode.title');
   }
 }
 

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { colourOf } from '../../../core/flood/rules/grid';
 import { moveOptionsAt } from '../../../core/flood/explain/move-options';
-import { PLAY } from '../../../words/preview/play';
+import { t } from '../../../words/language';
 import { FloodHistory } from '../flood/history';
 import type { GridModel } from '../flood/grid-model';
 
@@ -63,10 +63,11 @@ export class MoveList {
   /** Plays a move, or says why not. A move that would take nothing is refused, and is not counted. */
   play(move: number): string | undefined {
     const colour = colourOf(this.model.grid, move);
-    if (colour < 0) return PLAY.noSuchColour(move + this.model.keyShift);
-    if (this.isOver) return PLAY.alreadyFlooded;
+    if (colour < 0) return t('playing.noSuchColour', { colour: move + this.model.keyShift });
+    if (this.isOver) return t('playing.alreadyFlooded');
     const options = moveOptionsAt(this.model.regions, this.history.timeline, this.step);
-    if (!options.some((option) => option.colour === colour)) return PLAY.takesNothing(this.model.nameOf(move));
+    if (!options.some((option) => option.colour === colour))
+      return t('playing.takesNothing', { colour: this.model.nameOf(move) });
     batch(() => {
       const moves = [...this.played, move];
       if (this.moves[this.step] !== move) this.#line.value = { moves, history: new FloodHistory(this.model, moves) };

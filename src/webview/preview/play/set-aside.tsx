@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { KEYS } from '../../../words/preview/controls';
-import { SET_ASIDE } from '../../../words/preview/play';
+import { t } from '../../../words/language';
 import { Button, withShortcut } from '../../controls';
 import { useFocusHeir } from '../../hooks';
 import { discardAndPlay, discardGame, keepGame, resumeGame, type SetAsideGame } from './play-mode';
@@ -12,18 +11,18 @@ export function SetAside(game: SetAsideGame): VNode {
       <span>{describeSetAside(game)}</span>
       {game.fits && (
         <Button class="link" onPress={resumeGame}>
-          {SET_ASIDE.resume}
+          {t('playing.resume')}
         </Button>
       )}
       <Button class="link" onPress={discardGame}>
-        {SET_ASIDE.discard}
+        {t('playing.discard')}
       </Button>
     </div>
   );
 }
 
 export function describeSetAside({ moves, fits }: SetAsideGame): string {
-  return fits ? SET_ASIDE.left(moves) : SET_ASIDE.changed(moves);
+  return fits ? t('playing.setAside', { moves }) : t('playing.setAsideByChange', { moves });
 }
 
 /** Asks before a new game discards the one that is set aside. It takes the focus, and gives it back. */
@@ -31,16 +30,16 @@ export function DiscardQuestion({ moves, fits }: SetAsideGame): VNode {
   const dialog = useRef<HTMLDivElement>(null);
   useFocusHeir(dialog, () => document.activeElement);
   useLayoutEffect(() => dialog.current!.querySelector('button')!.focus(), []);
-  const question = fits ? SET_ASIDE.discardLeft(moves) : SET_ASIDE.discardChanged(moves);
+  const question = fits ? t('playing.askToDiscard', { moves }) : t('playing.askToDiscardChanged', { moves });
   return (
     <div class="aside" role="alertdialog" aria-label={question} ref={dialog}>
       <span>{question}</span>
       <div class="answers">
-        <Button class="action" title={withShortcut(SET_ASIDE.keepTip, KEYS.escape)} onPress={keepGame}>
-          {SET_ASIDE.keep}
+        <Button class="action" title={withShortcut(t('playing.keepTip'), t('keys.escape'))} onPress={keepGame}>
+          {t('playing.keep')}
         </Button>
         <Button class="action is-secondary" onPress={discardAndPlay}>
-          {SET_ASIDE.discardAndPlay}
+          {t('playing.discardAndPlay')}
         </Button>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { VERDICT } from '../../../words/preview/play';
+import { t } from '../../../words/language';
 import { isProven, type Assessment } from './assessment';
 
 export interface GameReport {
@@ -10,24 +10,24 @@ export interface GameReport {
 export function verdictOn(assessment: Assessment): GameReport {
   const { played, ending, boundFromHere, best, bound } = assessment;
   if (ending?.length === 0) return finalVerdict(assessment);
-  if (best === undefined) return { mood: 'open', text: VERDICT.unknown };
+  if (best === undefined) return { mood: 'open', text: t('playing.unknown') };
   const total = ending ? played + ending.length : Infinity;
-  const target = best === bound ? VERDICT.optimum : VERDICT.bestKnown;
-  if (total === bound) return { mood: 'on-course', text: VERDICT.optimum.inReach(total) };
+  const target = best === bound ? 'optimum' : 'bestKnown';
+  if (total === bound) return { mood: 'on-course', text: t('playing.inReach', { target: 'optimum', best: total }) };
   if (boundFromHere > best) {
-    const sentence = isProven(assessment) ? target.lost : target.lostOrWorse;
-    return { mood: 'astray', text: sentence(best, boundFromHere) };
+    const key = isProven(assessment) ? 'playing.lost' : 'playing.lostOrWorse';
+    return { mood: 'astray', text: t(key, { target, best, now: boundFromHere }) };
   }
-  if (total < best) return { mood: 'on-course', text: VERDICT.newBest(total) };
-  if (total === best) return { mood: 'on-course', text: target.inReach(best) };
-  return { mood: 'open', text: target.inDoubt(best) };
+  if (total < best) return { mood: 'on-course', text: t('playing.newBest', { total }) };
+  if (total === best) return { mood: 'on-course', text: t('playing.inReach', { target, best }) };
+  return { mood: 'open', text: t('playing.inDoubt', { target, best }) };
 }
 
 function finalVerdict({ played, best, bound }: Assessment): GameReport {
-  if (played === bound) return { mood: 'triumph', text: VERDICT.isOptimum(played) };
-  if (best === undefined) return { mood: 'finished', text: VERDICT.uncompared(played) };
-  if (played < best) return { mood: 'triumph', text: VERDICT.beatsBest(played, best - played) };
-  if (played === best) return { mood: 'triumph', text: VERDICT.equalsBest(played) };
-  const target = best === bound ? VERDICT.optimum : VERDICT.bestKnown;
-  return { mood: 'finished', text: target.missed(played, played - best) };
+  if (played === bound) return { mood: 'triumph', text: t('playing.isOptimum', { played }) };
+  if (best === undefined) return { mood: 'finished', text: t('playing.uncompared', { played }) };
+  if (played < best) return { mood: 'triumph', text: t('playing.beatsBest', { played, by: best - played }) };
+  if (played === best) return { mood: 'triumph', text: t('playing.equalsBest', { played }) };
+  const target = best === bound ? 'optimum' : 'bestKnown';
+  return { mood: 'finished', text: t('playing.missed', { target, played, by: played - best }) };
 }

@@ -1,8 +1,8 @@
 // What a review has to say of the moves on show.
 import type { Loss, LossReport } from '../../../core/flood/review/losses';
 import { spellLoss } from '../../../core/puzzles/spelt-loss';
+import { t } from '../../../words/language';
 import { captionOfLoss, countLosses, countLossesUpTo, describeLoss } from '../../../words/losses';
-import { REVIEW } from '../../../words/preview/review';
 import { FloodHistory } from '../flood/history';
 import type { Continuation } from '../messages';
 import { sharedLength } from '../play/assessment';
@@ -40,7 +40,9 @@ export class Findings {
     this.summary = hasLeft ? countLossesUpTo(this.losses, shared, isProven) : countLosses(this.losses, doubt);
 
     const best = new FloodHistory(model, report.bestMoves).flooded;
-    const label = isOptimum ? REVIEW.optimum(lastStep) : REVIEW.bestFound(lastStep);
+    const label = isOptimum
+      ? t('reviewing.optimum', { moves: lastStep })
+      : t('reviewing.bestFound', { moves: lastStep });
     this.best = { label, lastStep, progressAt: (step) => best[step] / timeline.length };
   }
 

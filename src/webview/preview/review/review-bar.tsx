@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { KEYS } from '../../../words/preview/controls';
-import { REVIEW } from '../../../words/preview/review';
+import { t } from '../../../words/language';
 import { classes, Icon, IconButton } from '../../controls';
 import { game } from '../play/play-mode';
 import { step } from '../store/shown';
@@ -14,11 +13,11 @@ export function ReviewBar(): VNode | null {
   const isSearching = isReviewing.value;
   const hasLosses = losses.length > 0;
   const atHand = noteAtHand();
-  const note = atHand ?? (hasLosses ? REVIEW.keys : undefined);
+  const note = atHand ?? (hasLosses ? t('reviewing.keys') : undefined);
   // The words for what is not proven are longer.
   const isWordy = losses.some(({ proven }) => !proven);
   return (
-    <section class={classes({ 'review-bar': true, 'is-wordy': isWordy })} aria-label={REVIEW.bar}>
+    <section class={classes({ 'review-bar': true, 'is-wordy': isWordy })} aria-label={t('reviewing.bar')}>
       <p class="loss-count">
         <Icon name={isSearching ? 'loading' : hasLosses || failure.value ? 'warning' : 'pass'} />
         <strong title={summary}>{summary}</strong>
@@ -27,7 +26,7 @@ export function ReviewBar(): VNode | null {
         {(isSearching || isOpen) && (
           <IconButton
             icon={isSearching ? 'debug-stop' : 'refresh'}
-            label={isSearching ? REVIEW.stop : REVIEW.again}
+            label={t(isSearching ? 'reviewing.stop' : 'reviewing.again')}
             onPress={toggleSearch}
           />
         )}
@@ -35,15 +34,15 @@ export function ReviewBar(): VNode | null {
           <>
             <IconButton
               icon="arrow-left"
-              label={REVIEW.previous}
-              shortcut={KEYS.shiftJ}
+              label={t('reviewing.previous')}
+              shortcut={t('keys.shiftJ')}
               onPress={() => stepToLoss(-1)}
             />
-            <IconButton icon="arrow-right" label={REVIEW.next} shortcut="J" onPress={() => stepToLoss(1)} />
+            <IconButton icon="arrow-right" label={t('reviewing.next')} shortcut="J" onPress={() => stepToLoss(1)} />
           </>
         )}
         {/* An answer's review lasts as long as its check. */}
-        {game.value && !isSearching && <IconButton icon="close" label={REVIEW.close} onPress={closeReview} />}
+        {game.value && !isSearching && <IconButton icon="close" label={t('reviewing.close')} onPress={closeReview} />}
       </div>
       <p class={classes({ 'loss-note': true, quiet: !atHand })} title={note}>
         {note}
@@ -58,8 +57,8 @@ export function reviewSentence(): string | undefined {
 }
 
 function summaryOfReview(): string | undefined {
-  if (isReviewing.value) return REVIEW.searching;
-  return findings.value?.summary ?? (failure.value && REVIEW.failed);
+  if (isReviewing.value) return t('reviewing.searching');
+  return findings.value?.summary ?? (failure.value && t('reviewing.failed'));
 }
 
 function noteAtHand(): string | undefined {

@@ -1,6 +1,6 @@
 // Explains the moves on show, a player's or an answer's: which of them were lost, and what each colour would cost.
 import { action, computed, effect, signal, untracked } from '@preact/signals';
-import { COSTS, REVIEW } from '../../../words/preview/review';
+import { t } from '../../../words/language';
 import type { MenuItem } from '../controls/menu-item';
 import type { ReviewReply } from '../messages';
 import { painting } from '../paint/paint-mode';
@@ -89,11 +89,16 @@ effect(() => {
 export function reviewItems(): MenuItem[] {
   const items: MenuItem[] = [];
   if (canPlay.value) {
-    const { label, description } = COSTS;
-    items.push({ label, description, key: 'C', isChecked: showsCosts.value, run: toggleCosts });
+    items.push({
+      label: t('reviewing.costs'),
+      description: t('reviewing.costsTip'),
+      key: 'C',
+      isChecked: showsCosts.value,
+      run: toggleCosts,
+    });
   }
   if (hasLosses.value || isWorthSearching.value) {
-    items.push({ label: hasLosses.value ? REVIEW.next : REVIEW.find, key: 'J', run: () => jumpToLoss(1) });
+    items.push({ label: t(hasLosses.value ? 'reviewing.next' : 'reviewing.find'), key: 'J', run: () => jumpToLoss(1) });
   }
   return items;
 }

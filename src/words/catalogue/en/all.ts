@@ -5,12 +5,22 @@ import { common } from './common';
 import { creating } from './creating';
 import { editor } from './editor';
 import { exporting } from './exporting';
+import { flood } from './flood';
+import { images } from './images';
 import { judging } from './judging';
+import { keys } from './keys';
+import { lake } from './lake';
+import { layers } from './layers';
 import { making } from './making';
 import { marking } from './marking';
 import { messages } from './messages';
+import { paintMode } from './paint-mode';
 import { pictures } from './pictures';
+import { playing } from './playing';
 import { preview } from './preview';
+import { queues } from './queues';
+import { resultsPage } from './results-page';
+import { reviewing } from './reviewing';
 import { scoring } from './scoring';
 import { solving } from './solving';
 
@@ -22,12 +32,22 @@ export const en = {
   creating,
   editor,
   exporting,
+  flood,
+  images,
   judging,
+  keys,
+  lake,
+  layers,
   making,
   marking,
   messages,
+  paintMode,
   pictures,
+  playing,
   preview,
+  queues,
+  resultsPage,
+  reviewing,
   scoring,
   solving,
 };

@@ -1,3 +1,50 @@
 import type { Translation } from '../catalogue';
 
-export const preview: Translation<'preview'> = {};
+export const preview: Translation<'preview'> = {
+  title: 'Aperçu de {name}',
+  untitled: 'Aperçu',
+  stale: 'Obsolète',
+  staleTip: 'La solution ne correspond plus au puzzle',
+  unsaved: 'Non enregistrée',
+  backTip: 'Revenir à la solution',
+
+  puzzles: 'Puzzles de ce fichier',
+  previousPuzzle: 'Puzzle précédent',
+  nextPuzzle: 'Puzzle suivant',
+  puzzleNumber: 'Numéro du puzzle',
+  puzzleOf: 'Puzzle {number} sur {count, number}',
+  goToLine: 'Aller à la ligne {line}',
+
+  layers: 'Calques',
+  zoom: 'Zoom',
+  zoomIn: 'Zoom avant',
+  zoomOut: 'Zoom arrière',
+  fit: 'Ajuster',
+  more: 'Plus',
+  outOfSight: '{tip}. Zoomez pour voir ce calque.',
+  board: 'Grille : {title}',
+  spokenStep: '{title}.',
+
+  moves: 'Coups',
+  earlierMoves: 'Coups précédents',
+  laterMoves: 'Coups suivants',
+  move: 'Coup {move, number} : couleur {colour}',
+  step: 'Étape',
+  playback: 'Lecture',
+  firstStep: 'Première étape',
+  previousStep: 'Étape précédente',
+  play: 'Lire',
+  pause: 'Mettre en pause',
+  nextStep: 'Étape suivante',
+  lastStep: 'Dernière étape',
+  speed: 'Vitesse',
+  speedTip: 'Vitesse (touches [ et ])',
+  times: '{speed, number}×',
+
+  details: 'Cette étape',
+  playColour: 'Jouer la couleur {colour}',
+  ramp: 'Légende : {title}, de 0 à {last, number}',
+  previousPage: 'Page précédente',
+  nextPage: 'Page suivante',
+  page: '{first, number}–{last, number} sur {count, number}',
+};

@@ -1,3 +1,50 @@
 import type { Translation } from '../catalogue';
 
-export const preview: Translation<'preview'> = {};
+export const preview: Translation<'preview'> = {
+  title: '{name} 미리 보기',
+  untitled: '미리 보기',
+  stale: '이전 풀이',
+  staleTip: '풀이가 현재 퍼즐과 맞지 않습니다',
+  unsaved: '저장 안 됨',
+  backTip: '풀이로 돌아가기',
+
+  puzzles: '이 파일의 퍼즐',
+  previousPuzzle: '이전 퍼즐',
+  nextPuzzle: '다음 퍼즐',
+  puzzleNumber: '퍼즐 번호',
+  puzzleOf: '퍼즐 {number} / {count, number}',
+  goToLine: '{line}번째 줄로 이동',
+
+  layers: '레이어',
+  zoom: '확대/축소',
+  zoomIn: '확대',
+  zoomOut: '축소',
+  fit: '화면에 맞추기',
+  more: '더 보기',
+  outOfSight: '{tip}. 확대하면 보입니다.',
+  board: '격자: {title}',
+  spokenStep: '{title}.',
+
+  moves: '수 목록',
+  earlierMoves: '이전 수',
+  laterMoves: '다음 수',
+  move: '{move, number}번째 수: 색 {colour}',
+  step: '단계',
+  playback: '재생 제어',
+  firstStep: '첫 단계',
+  previousStep: '이전 단계',
+  play: '재생',
+  pause: '일시 중지',
+  nextStep: '다음 단계',
+  lastStep: '마지막 단계',
+  speed: '속도',
+  speedTip: '속도 ([ 키와 ] 키)',
+  times: '{speed, number}배',
+
+  details: '현재 단계',
+  playColour: '색 {colour} 두기',
+  ramp: '범례: {title}, 0부터 {last, number}까지',
+  previousPage: '이전 페이지',
+  nextPage: '다음 페이지',
+  page: '{count, number}개 중 {first, number}–{last, number}',
+};

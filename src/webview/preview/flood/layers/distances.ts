@@ -1,5 +1,5 @@
 import type { Rgb } from '../../../../core/puzzles/palette';
-import { DISTANCES as WORDS } from '../../../../words/preview/grid';
+import { t } from '../../../../words/language';
 import { mix, pixelOf } from '../../board/colours';
 import type { FloodLayer, FloodView, Numbering } from '../layer';
 
@@ -9,8 +9,8 @@ const PIXELS = Int32Array.from({ length: 256 }, (_, level) => pixelOf(colourAt(l
 
 export const DISTANCES: FloodLayer = {
   id: 'distances',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.distances',
+  description: 'layers.distancesTip',
   key: 'd',
   place: 'menu',
   regions: 'unflooded',
@@ -19,7 +19,7 @@ export const DISTANCES: FloodLayer = {
   colouring: {
     isDark: true,
     numbering,
-    ramp: ({ history }) => ({ title: WORDS.ramp, last: history.depth, colourAt }),
+    ramp: ({ history }) => ({ title: t('flood.distanceRamp'), last: history.depth, colourAt }),
 
     shader({ history, step }, flood) {
       const { timeline, depth } = history;
@@ -37,7 +37,7 @@ function colourAt(share: number): Rgb {
 
 function numbering({ history, step }: FloodView): Numbering {
   return {
-    meaning: WORDS.numbers,
+    meaning: 'flood.numberIsDistance',
     largest: () => history.depth,
     of: (cell) => history.distancesAt(step).distances[history.model.regions.ofCell[cell]],
   };

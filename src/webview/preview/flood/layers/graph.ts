@@ -1,5 +1,4 @@
 import { css, inkOn } from '../../../../core/puzzles/palette';
-import { GRAPH as WORDS } from '../../../../words/preview/grid';
 import { mix, rgbOf, WHITE } from '../../board/colours';
 import { BACKDROP } from '../colours';
 import { colouringIn, type FloodLayer, type FloodView, keepsRegionsApart, SMALLEST_GRAPHED_CELL } from '../layer';
@@ -12,8 +11,8 @@ const SMALLEST_ANNOTATED_CELL = 26;
 
 export const GRAPH: FloodLayer = {
   id: 'graph',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.graph',
+  description: 'layers.graphTip',
   key: 'g',
   place: 'toolbar',
   smallestCell: SMALLEST_GRAPHED_CELL,
@@ -55,8 +54,15 @@ export const GRAPH: FloodLayer = {
   },
 
   legend(view) {
-    const links = lineKey(mix(BACKDROP, WHITE, keepsRegionsApart(view) ? 0.4 : 0.8), 1, WORDS.links);
-    return hasCorners(view) ? [markKey('²', WORDS.corners, SMALLEST_ANNOTATED_CELL), links] : [links];
+    const links = lineKey(
+      mix(BACKDROP, WHITE, keepsRegionsApart(view) ? 0.4 : 0.8),
+      1,
+      'flood.links',
+      'flood.linksName',
+    );
+    return hasCorners(view)
+      ? [markKey('²', 'flood.corners', 'flood.cornersName', SMALLEST_ANNOTATED_CELL), links]
+      : [links];
   },
 };
 

@@ -1,13 +1,13 @@
 import { NEVER } from '../../../../core/flood/rules/replay';
-import { BOARD } from '../../../../words/preview/controls';
-import { GRID_HEAT } from '../../../../words/preview/grid';
+import { t } from '../../../../words/language';
 import { heatPixel } from '../../board/colours';
 import { heatRamp } from '../../legend';
 import type { FloodLayer } from '../layer';
 
 export const HEAT: FloodLayer = {
   id: 'heat',
-  ...BOARD.heat,
+  label: 'layers.heat',
+  description: 'layers.heatTip',
   key: 'm',
   place: 'toolbar',
   colouring: {
@@ -18,13 +18,13 @@ export const HEAT: FloodLayer = {
     },
 
     ramp({ history: { flooded, timeline, moves }, isGame }) {
-      const unchanged = isGame ? GRID_HEAT.notYet : GRID_HEAT.never;
+      const unchanged = t(isGame ? 'flood.notYet' : 'flood.never');
       const isComplete = flooded[moves.length] === timeline.length;
-      return heatRamp(GRID_HEAT.ramp, moves.length, isComplete ? undefined : unchanged);
+      return heatRamp(t('flood.heatRamp'), moves.length, isComplete ? undefined : unchanged);
     },
 
     numbering: ({ history: { timeline, moves } }) => ({
-      meaning: GRID_HEAT.numbers,
+      meaning: 'flood.numberIsMove',
       largest: () => moves.length,
       of: (cell) => (timeline[cell] === NEVER ? undefined : timeline[cell]),
     }),

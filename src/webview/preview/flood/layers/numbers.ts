@@ -1,12 +1,11 @@
-import { NUMBERS as WORDS } from '../../../../words/preview/grid';
 import { SMALLEST_NUMBERED_CELL } from '../../board/frame';
 import type { GridModel } from '../grid-model';
 import { colouringIn, type FloodLayer, type Numbering } from '../layer';
 
 export const NUMBERS: FloodLayer = {
   id: 'numbers',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.numbers',
+  description: 'layers.numbersTip',
   key: 'n',
   place: 'toolbar',
   isOnAtFirst: true,
@@ -17,7 +16,7 @@ export const NUMBERS: FloodLayer = {
 function namesOfColours(model: GridModel): Numbering {
   const { grid, marks } = model;
   return {
-    meaning: marks ? WORDS.marks : WORDS.numbers,
+    meaning: marks ? 'flood.labelIsColour' : 'flood.numberIsColour',
     largest: () => marks?.reduce((long, mark) => (mark.length > long.length ? mark : long)) ?? grid.labels.at(-1)!,
     of: (_, colour) => model.markOf(colour),
   };

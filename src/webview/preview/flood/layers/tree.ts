@@ -1,4 +1,3 @@
-import { TREE as WORDS } from '../../../../words/preview/grid';
 import { WHITE } from '../../board/colours';
 import { type FloodLayer, SMALLEST_GRAPHED_CELL } from '../layer';
 import { lineKey } from '../legend';
@@ -6,8 +5,8 @@ import { boldWidth, FLOOD } from '../link-paths';
 
 export const TREE: FloodLayer = {
   id: 'tree',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.tree',
+  description: 'layers.treeTip',
   key: 't',
   place: 'toolbar',
   smallestCell: SMALLEST_GRAPHED_CELL,
@@ -24,5 +23,10 @@ export const TREE: FloodLayer = {
   },
 
   legend: ({ history }) =>
-    history.moves.length > 0 ? [lineKey(WHITE, 4, WORDS.grown), lineKey(WHITE, 2, WORDS.toCome)] : [],
+    history.moves.length > 0
+      ? [
+          lineKey(WHITE, 4, 'flood.treeSoFar', 'flood.treeName'),
+          lineKey(WHITE, 2, 'flood.treeToCome', 'flood.treeName'),
+        ]
+      : [],
 };

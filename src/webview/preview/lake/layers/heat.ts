@@ -1,6 +1,5 @@
 import { UNCHANGED } from '../../../../core/puzzles/palette';
-import { BOARD } from '../../../../words/preview/controls';
-import { LAKE_HEAT as WORDS } from '../../../../words/preview/lake';
+import { t } from '../../../../words/language';
 import { heatPixel } from '../../board/colours';
 import { smallestCellFor } from '../../board/frame';
 import { heatRamp } from '../../legend';
@@ -11,7 +10,8 @@ const SMALLEST_OUTLINED_CELL = 4;
 
 export const HEAT: LakeLayer = {
   id: 'heat',
-  ...BOARD.heat,
+  label: 'layers.heat',
+  description: 'layers.heatTip',
   key: 'm',
   place: 'toolbar',
   group: 'colouring',
@@ -19,15 +19,21 @@ export const HEAT: LakeLayer = {
     coversIce: true,
     coversWater: true,
     fillsCells: () => true,
-    ramp: ({ lastDay }) => heatRamp(WORDS.ramp, lastDay),
+    ramp: ({ lastDay }) => heatRamp(t('lake.heatRamp'), lastDay),
 
     shader({ thaw, lastDay }) {
       return (cell) => heatPixel(thaw[cell], lastDay);
     },
 
     legend: ({ lastDay }) => [
-      colourKey(UNCHANGED, WORDS.outline.text, '□', { name: WORDS.outline.name, smallestCell: SMALLEST_OUTLINED_CELL }),
-      colourKey(UNCHANGED, WORDS.numbers, '#', { name: BOARD.numbers, smallestCell: smallestCellFor(lastDay) }),
+      colourKey(UNCHANGED, t('lake.outline'), '□', {
+        name: t('lake.outlineName'),
+        smallestCell: SMALLEST_OUTLINED_CELL,
+      }),
+      colourKey(UNCHANGED, t('lake.numberIsDay'), '#', {
+        name: t('images.numbersName'),
+        smallestCell: smallestCellFor(lastDay),
+      }),
     ],
   },
 

@@ -1,13 +1,13 @@
 import { LAKE_COLOURS } from '../../../../core/puzzles/palette';
-import { MELTING as WORDS } from '../../../../words/preview/lake';
+import { t } from '../../../../words/language';
 import { MELTED_COLOURS } from '../colours';
 import { colouringIn, colourKey, type LakeLayer, SMALLEST_RULED_CELL } from '../layer';
 import { asDrawn } from '../legend';
 
 export const MELTING: LakeLayer = {
   id: 'melting',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.melting',
+  description: 'layers.meltingTip',
   key: 'i',
   place: 'toolbar',
   isOnAtFirst: true,
@@ -24,8 +24,8 @@ export const MELTING: LakeLayer = {
   legend(view) {
     const { coversIce, coversWater } = colouringIn(view) ?? {};
     return [
-      ...(coversIce ? [] : [colourKey(asDrawn(view, LAKE_COLOURS.thawing[0]), WORDS.next)]),
-      ...(coversWater ? [] : [colourKey(asDrawn(view, MELTED_COLOURS[0]), WORDS.last, '•')]),
+      ...(coversIce ? [] : [colourKey(asDrawn(view, LAKE_COLOURS.thawing[0]), t('lake.meltsNext'))]),
+      ...(coversWater ? [] : [colourKey(asDrawn(view, MELTED_COLOURS[0]), t('lake.justMelted'), '•')]),
     ];
   },
 };

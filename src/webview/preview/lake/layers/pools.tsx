@@ -1,12 +1,12 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Pools } from '../../../../core/lake/pools';
 import { poolColour } from '../../../../core/puzzles/palette';
 import { placeOf } from '../../../../core/puzzles/place';
-import { BOARD } from '../../../../words/preview/controls';
-import { POOLS as WORDS } from '../../../../words/preview/lake';
+import { t } from '../../../../words/language';
 import { pixelOf } from '../../board/colours';
 import { type Frame, SMALLEST_NUMBERED_CELL, smallestCellFor } from '../../board/frame';
 import { ChipView } from '../../controls/chip-view';
+import { richText } from '../../rich-text';
 import { groundOf } from '../ground';
 import { colourKey, type LakeLayer, type LakeView } from '../layer';
 import { PagedList } from '../panel/paged-list';
@@ -17,13 +17,12 @@ const PIXELS = Int32Array.from(COLOURS, pixelOf);
 
 /** On cells too small to see, this many are ringed. More would cover the lake, and slow each step down. */
 const MOST_RINGS = 200;
-const RINGS = { name: WORDS.rings.name, smallestCell: SMALLEST_NUMBERED_CELL, isPartlyKept: true };
 const MERGES_A_PAGE = 6;
 
 export const POOLS: LakeLayer = {
   id: 'pools',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.pools',
+  description: 'layers.poolsTip',
   key: 'l',
   place: 'menu',
   group: 'colouring',
@@ -44,10 +43,14 @@ export const POOLS: LakeLayer = {
 
     legend({ history }) {
       const count = history.pools.counts[0];
+      const rings = { name: t('lake.ringsName'), smallestCell: SMALLEST_NUMBERED_CELL, isPartlyKept: true };
       return [
-        colourKey(COLOURS[0], WORDS.colours),
-        colourKey(COLOURS[0], WORDS.numbers, '1', { name: BOARD.numbers, smallestCell: smallestCellFor(count) }),
-        colourKey(COLOURS[0], WORDS.rings.text, '○', count > MOST_RINGS ? RINGS : undefined),
+        colourKey(COLOURS[0], t('lake.poolColours')),
+        colourKey(COLOURS[0], t('lake.poolNumbers'), '1', {
+          name: t('images.numbersName'),
+          smallestCell: smallestCellFor(count),
+        }),
+        colourKey(COLOURS[0], t('lake.rings'), '○', count > MOST_RINGS ? rings : undefined),
       ];
     },
   },
@@ -58,7 +61,7 @@ export const POOLS: LakeLayer = {
   },
 
   describeCell: ({ thaw, day, history }, cell) =>
-    thaw[cell] > day ? undefined : WORDS.pool(history.pools.poolAt(cell, day) + 1),
+    thaw[cell] > day ? undefined : t('lake.pool', { number: history.pools.poolAt(cell, day) + 1 }),
 
   section: (view) => <Merges {...view} />,
 };
@@ -66,14 +69,14 @@ export const POOLS: LakeLayer = {
 function Merges({ lake, day, history: { pools } }: LakeView): VNode {
   const count = pools.mergeCountOn(day);
   const chipOf = (pool: number): VNode => <ChipView colour={COLOURS[pool % COLOURS.length]} text={String(pool + 1)} />;
-  const itemAt = (index: number): (VNode | string)[] => {
+  const itemAt = (index: number): ComponentChildren => {
     const { pool, into, cell } = pools.mergeOn(day, index);
-    return WORDS.merge(chipOf(pool), chipOf(into), placeOf(cell, lake.columns));
+    return richText('lake.merge', { pool: chipOf(pool), into: chipOf(into), ...placeOf(cell, lake.columns) });
   };
   return (
     <div class="merges">
-      <h2>{WORDS.mergeCount(count)}</h2>
-      <PagedList key={day} label={WORDS.merges} count={count} pageSize={MERGES_A_PAGE} itemAt={itemAt} />
+      <h2>{t('lake.mergeCount', { count })}</h2>
+      <PagedList key={day} label={t('lake.merges')} count={count} pageSize={MERGES_A_PAGE} itemAt={itemAt} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // A layer for each of the four queues, which lights its cells, and the switch between the swans.
 import { type Queue, QUEUE_NAMES, type QueueName } from '../../../../core/lake/queues';
 import { css } from '../../../../core/puzzles/palette';
-import { QUEUES as WORDS } from '../../../../words/preview/lake';
+import { t } from '../../../../words/language';
 import { pixelOf, rgbOf } from '../../board/colours';
 import type { Frame } from '../../board/frame';
 import { LIT } from '../colours';
@@ -13,13 +13,19 @@ const SMALLEST_LIT_CELL = 3;
 const MOST_MARKS = 5000;
 const LIT_PIXEL = pixelOf(LIT);
 
-export const SECOND_SWAN: LakeLayer = { id: 'secondSwan', ...WORDS.secondSwan, key: 'w', place: 'menu' };
+export const SECOND_SWAN: LakeLayer = {
+  id: 'secondSwan',
+  label: 'layers.secondSwan',
+  description: 'layers.secondSwanTip',
+  key: 'w',
+  place: 'menu',
+};
 
 /** In the order of `QUEUE_NAMES`. */
 export const QUEUE_LAYERS = QUEUE_NAMES.map((name): LakeLayer => ({
   id: `queue.${name}`,
-  label: name,
-  description: WORDS.description,
+  label: 'layers.queue',
+  description: 'layers.queueTip',
   key: 'q',
   place: 'panel',
   group: 'queues',
@@ -38,10 +44,11 @@ export const QUEUE_LAYERS = QUEUE_NAMES.map((name): LakeLayer => ({
 
   legend(view) {
     const isOfSwan = name === 'swan' || name === 'nextSwan';
-    return [colourKey(LIT, isOfSwan ? WORDS.keyOfSwan(name, swanIn(view)) : WORDS.key(name))];
+    const ofSwan = swanIn(view) === 0 ? 'queues.keyOfFirstSwan' : 'queues.keyOfSecondSwan';
+    return [colourKey(LIT, t(isOfSwan ? ofSwan : 'queues.key', { name }))];
   },
 
-  sentence: (view) => WORDS.size(queueIn(view, name).sizeOn(view.day), name),
+  sentence: (view) => t('queues.size', { cells: queueIn(view, name).sizeOn(view.day), name }),
 }));
 
 /** Whose queues are on show: 0 or 1. */

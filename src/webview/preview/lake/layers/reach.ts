@@ -1,15 +1,17 @@
 import { LAKE_COLOURS } from '../../../../core/puzzles/palette';
-import { REACH as WORDS } from '../../../../words/preview/lake';
+import { t } from '../../../../words/language';
 import { pixelOf } from '../../board/colours';
 import { groundOf } from '../ground';
 import { colourKey, type LakeLayer } from '../layer';
 
 const THAWING = Int32Array.from(LAKE_COLOURS.thawing, pixelOf);
+const STOPS = ['lake.stopsFirst', 'lake.stopsSecond', 'lake.stopsBoth'] as const;
+const WATERS = ['lake.outOfReach', 'lake.reachOfFirst', 'lake.reachOfSecond', 'lake.reachOfBoth'] as const;
 
 export const REACH: LakeLayer = {
   id: 'reach',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.reach',
+  description: 'layers.reachTip',
   key: 's',
   place: 'toolbar',
   isOnAtFirst: true,
@@ -33,8 +35,8 @@ export const REACH: LakeLayer = {
     },
 
     legend: () => [
-      ...WORDS.stops.map((text, at) => colourKey(LAKE_COLOURS.thawing[1 + at], text)),
-      ...WORDS.water.map((text, swans) => colourKey(LAKE_COLOURS.water[swans], text)),
+      ...STOPS.map((key, at) => colourKey(LAKE_COLOURS.thawing[1 + at], t(key))),
+      ...WATERS.map((key, swans) => colourKey(LAKE_COLOURS.water[swans], t(key))),
     ],
   },
 };

@@ -1,13 +1,13 @@
 import { css, LAKE_COLOURS } from '../../../../core/puzzles/palette';
-import { ROUTE as WORDS } from '../../../../words/preview/lake';
+import { t } from '../../../../words/language';
 import { CASING } from '../../board/colours';
 import type { Frame } from '../../board/frame';
 import { colourKey, type LakeLayer } from '../layer';
 
 export const ROUTE: LakeLayer = {
   id: 'route',
-  label: WORDS.label,
-  description: WORDS.description,
+  label: 'layers.route',
+  description: 'layers.routeTip',
   key: 'o',
   place: 'toolbar',
   isOnAtFirst: true,
@@ -22,8 +22,15 @@ export const ROUTE: LakeLayer = {
   },
 
   legend({ history: { meeting, routePassesMeetingCell } }) {
-    const star = colourKey(LAKE_COLOURS.route, routePassesMeetingCell ? WORDS.meeting : WORDS.starElsewhere, '★');
-    return [colourKey(LAKE_COLOURS.route, WORDS.key(meeting.day)), ...(meeting.day > 0 ? [star] : [])];
+    const star = colourKey(
+      LAKE_COLOURS.route,
+      t(routePassesMeetingCell ? 'lake.meeting' : 'lake.meetingOffRoute'),
+      '★',
+    );
+    return [
+      colourKey(LAKE_COLOURS.route, t('lake.routeKey', { day: meeting.day })),
+      ...(meeting.day > 0 ? [star] : []),
+    ];
   },
 };
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DETAILS } from '../../../../words/preview/controls';
+import { t } from '../../../../words/language';
 import { IconButton } from '../../../controls';
 
 interface Props {
@@ -19,16 +19,16 @@ export function PagedList({ label, count, pageSize, itemAt }: Props): VNode {
     <div class="paged-list">
       {count > pageSize && (
         <div class="group pager">
-          <span class="quiet">{DETAILS.page(first + 1, end, count)}</span>
+          <span class="quiet">{t('preview.page', { first: first + 1, last: end, count })}</span>
           <IconButton
             icon="chevron-left"
-            label={DETAILS.previousPage}
+            label={t('preview.previousPage')}
             isEnabled={first > 0}
             onPress={() => setWanted(first - pageSize)}
           />
           <IconButton
             icon="chevron-right"
-            label={DETAILS.nextPage}
+            label={t('preview.nextPage')}
             isEnabled={end < count}
             onPress={() => setWanted(end)}
           />

@@ -1,9 +1,9 @@
 import { Fragment, type VNode } from 'preact';
 import { LAKE_COLOURS } from '../../../../core/puzzles/palette';
 import { placeOf } from '../../../../core/puzzles/place';
+import { t } from '../../../../words/language';
 import { grouped } from '../../../../words/numbers';
 import { describePlace } from '../../../../words/place';
-import { LAKE, ROUTE, WORK } from '../../../../words/preview/lake';
 import { barStyle } from '../../chip';
 import type { Layer } from '../../layer';
 import type { LakeView } from '../layer';
@@ -23,7 +23,7 @@ export function LakePanel({ view, toggle }: { view: LakeView; toggle: (layer: La
       <Work {...view} />
       {view.day >= view.history.meeting.day && <Meeting {...view} />}
       <details>
-        <summary>{LAKE.legend}</summary>
+        <summary>{t('lake.legend')}</summary>
         <ul class="entries">
           {lakeLegend(view).keys.map(({ chip, text }) => (
             <li class="entry">
@@ -42,13 +42,13 @@ function Work(view: LakeView): VNode {
   const colour = LAKE_COLOURS.water[3];
   return (
     <div>
-      <h2>{day > history.meeting.day ? WORK.inAll : WORK.soFar}</h2>
+      <h2>{t(day > history.meeting.day ? 'queues.workInAll' : 'queues.workSoFar')}</h2>
       <div class="entries work">
-        <div class="entry" title={WORK.rescanningTip} style={barStyle(colour, 1)}>
-          <Row name={WORK.rescanning} value={grouped(rescanning)} />
+        <div class="entry" title={t('queues.rescanningTip')} style={barStyle(colour, 1)}>
+          <Row name={t('queues.rescanning')} value={grouped(rescanning)} />
         </div>
-        <div class="entry" title={WORK.queuesTip} style={barStyle(colour, queues / rescanning)}>
-          <Row name={WORK.queues} value={grouped(queues)} />
+        <div class="entry" title={t('queues.fourQueuesTip')} style={barStyle(colour, queues / rescanning)}>
+          <Row name={t('queues.fourQueues')} value={grouped(queues)} />
         </div>
       </div>
     </div>
@@ -57,23 +57,23 @@ function Work(view: LakeView): VNode {
 
 function Meeting({ lake, history: { meeting, route, routePassesMeetingCell } }: LakeView): VNode {
   const colour = LAKE_COLOURS.route;
-  const place = placeOf(meeting.cell, lake.columns);
+  const place = describePlace(placeOf(meeting.cell, lake.columns));
   return (
     <div class="entries">
       <div class="entry">
         <Row
-          name={ROUTE.route}
+          name={t('lake.route')}
           chip={{ colour, text: '' }}
-          note={ROUTE.day(meeting.day)}
-          value={ROUTE.length(route.length)}
+          note={t('lake.routeDay', { day: meeting.day })}
+          value={t('lake.routeLength', { cells: route.length })}
         />
       </div>
       {meeting.day > 0 && (
-        <div class="entry" title={ROUTE.meetingTip}>
+        <div class="entry" title={t('lake.meetingTip')}>
           <Row
-            name={ROUTE.meeting}
+            name={t('lake.meeting')}
             chip={{ colour, text: '★' }}
-            note={routePassesMeetingCell ? describePlace(place) : ROUTE.offRoute(place)}
+            note={routePassesMeetingCell ? place : t('lake.offRoute', { place })}
           />
         </div>
       )}

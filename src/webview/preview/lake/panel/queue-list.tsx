@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { QUEUE_NAMES, type QueueName } from '../../../../core/lake/queues';
 import { placeOf } from '../../../../core/puzzles/place';
+import { t } from '../../../../words/language';
 import { grouped } from '../../../../words/numbers';
-import { LAKE, QUEUES } from '../../../../words/preview/lake';
 import { Button, Icon, withShortcut } from '../../../controls';
 import type { Layer } from '../../layer';
 import { LIT, queueColours } from '../colours';
@@ -24,29 +24,29 @@ export function QueueList({ view, toggle }: { view: LakeView; toggle: (layer: La
   return (
     <div>
       <div class="heading">
-        <h2>{QUEUES.heading}</h2>
+        <h2>{t('queues.heading')}</h2>
         <Button
           class="toggle swan"
-          title={withShortcut(QUEUES.swapTip, SECOND_SWAN.key.toUpperCase())}
+          title={withShortcut(t('queues.swapTip'), SECOND_SWAN.key.toUpperCase())}
           onPress={() => toggle(SECOND_SWAN)}
         >
-          {QUEUES.swans[swan]}
+          {t(swan === 0 ? 'queues.firstSwan' : 'queues.secondSwan')}
           <Icon name="arrow-swap" />
         </Button>
       </div>
-      <ul class="entries" aria-label={QUEUES.heading}>
+      <ul class="entries" aria-label={t('queues.heading')}>
         {QUEUE_NAMES.map((name, at) => (
           <li>
             <Button
               class="entry"
-              title={withShortcut(QUEUES.description, QUEUE_LAYERS[at].key.toUpperCase())}
+              title={withShortcut(t(QUEUE_LAYERS[at].description), QUEUE_LAYERS[at].key.toUpperCase())}
               aria-pressed={name === lit}
               onPress={() => toggle(QUEUE_LAYERS[at])}
             >
               <Row
                 name={name}
                 chip={{ colour: name === lit ? LIT : colours[name], text: name === 'water' && day > 0 ? '•' : '' }}
-                note={name === 'water' && day === 0 ? QUEUES.firstWater : QUEUES.holds[name]}
+                note={name === 'water' && day === 0 ? t('queues.firstWater') : t(`queues.${name}`)}
                 value={grouped(queueIn(view, name).sizeOn(day))}
               />
             </Button>
@@ -60,11 +60,14 @@ export function QueueList({ view, toggle }: { view: LakeView; toggle: (layer: La
 
 function QueueCells({ view, name }: { view: LakeView; name: QueueName }): VNode {
   const cells = queueIn(view, name).cellsOn(view.day);
-  const itemAt = (index: number): string => LAKE.coordinates(placeOf(cells[index], view.lake.columns));
+  const itemAt = (index: number): string => {
+    const { row, column } = placeOf(cells[index], view.lake.columns);
+    return `(${row}, ${column})`;
+  };
   return (
     <div class="queue-cells">
-      <p class="quiet">{cells.length > 0 ? QUEUES.order : QUEUES.empty}</p>
-      <PagedList label={QUEUES.cells} count={cells.length} pageSize={CELLS_A_PAGE} itemAt={itemAt} />
+      <p class="quiet">{t(cells.length > 0 ? 'queues.order' : 'queues.empty')}</p>
+      <PagedList label={t('queues.cells')} count={cells.length} pageSize={CELLS_A_PAGE} itemAt={itemAt} />
     </div>
   );
 }

@@ -1,0 +1,27 @@
+// A lake's four queues. They keep their names, which are those of a program's variables.
+export const queues = {
+  heading: 'The four queues',
+  firstSwan: 'First swan',
+  secondSwan: 'Second swan',
+  swapTip: 'Start from the other swan',
+  water: 'just melted',
+  nextWater: 'ice that melts next',
+  swan: 'newly reached',
+  nextSwan: 'ice that stops the swan',
+  firstWater: 'all water, with the swans',
+  cells: 'Cells in the queue',
+  order: '(row, column), counted from 1',
+  empty: 'This queue is empty.',
+  size: '{cells, plural, one {# cell} other {# cells}} in {name}.',
+  ofCell: 'Queues: {names}',
+  key: 'In the queue “{name}”',
+  keyOfFirstSwan: 'In the first swan’s queue “{name}”',
+  keyOfSecondSwan: 'In the second swan’s queue “{name}”',
+
+  workSoFar: 'Cells visited so far',
+  workInAll: 'Cells visited until the swans met',
+  rescanning: 'Rescanning',
+  rescanningTip: 'Each day, a new search from the swan and a scan of the whole lake for ice to melt',
+  fourQueues: 'Four queues',
+  fourQueuesTip: 'Each cell of “water” and of “swan”, once',
+};

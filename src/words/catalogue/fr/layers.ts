@@ -1,0 +1,26 @@
+import type { Translation } from '../catalogue';
+
+export const layers: Translation<'layers'> = {
+  heat: 'Carte de chaleur',
+  heatTip: 'Colorer chaque case selon le moment où elle change',
+  numbers: 'Numéros',
+  numbersTip: 'Écrire sur chaque case sa couleur, son coup sur la carte de chaleur, ou sa distance',
+  graph: 'Graphe',
+  graphTip: 'Relier les régions voisines, et surligner la plus longue chaîne depuis la zone inondée',
+  tree: 'Arbre',
+  treeTip: 'Afficher l’arbre couvrant suivant lequel la solution prend les régions',
+  distances: 'Distances',
+  distancesTip: 'Colorer et numéroter chaque région selon sa distance à la zone inondée, en liens',
+  melting: 'Fonte',
+  meltingTip: 'Marquer la glace qui vient de fondre et celle qui va fondre',
+  reach: 'Portée',
+  reachTip: 'Colorer l’eau que chaque cygne peut atteindre, et la glace qui la borde',
+  route: 'Trajet',
+  routeTip: 'Afficher un plus court trajet et la case de rencontre, dès le jour où les cygnes se rencontrent',
+  pools: 'Étendues d’eau',
+  poolsTip: 'Donner une couleur et un numéro à chaque étendue d’eau, et lister les fusions de chaque jour',
+  queue: 'File',
+  queueTip: 'Lister ses cases et les surligner sur le lac',
+  secondSwan: 'Files du second cygne',
+  secondSwanTip: 'Afficher les files d’un programme qui part du second cygne, dans l’ordre de lecture',
+};

@@ -1,0 +1,17 @@
+import type { Translation } from '../catalogue';
+
+export const resultsPage: Translation<'resultsPage'> = {
+  progress: 'Progression',
+  waiting: 'En attente',
+  solving: 'Résolution en cours',
+  proven: 'Résolu et prouvé',
+  unproven: 'Résolu, sans preuve d’optimalité',
+  stopped: 'Non résolu',
+  optimal: 'Valide, optimum prouvé',
+  valid: 'Valide',
+  judging: 'Évaluation en cours',
+  passed: 'Réussi',
+  missing: 'Manquant',
+  warning: 'Avertissement',
+  error: 'Erreur',
+};

@@ -1,0 +1,30 @@
+import type { Translation } from '../catalogue';
+
+export const reviewing: Translation<'reviewing'> = {
+  bar: 'Analyse',
+  find: 'Chercher les coups perdus',
+  previous: 'Coup perdu précédent',
+  next: 'Coup perdu suivant',
+  again: 'Relancer l’analyse',
+  stop: 'Arrêter l’analyse',
+  close: 'Fermer l’analyse',
+  searching: 'Analyse en cours…',
+  failed: 'L’analyse a échoué',
+  keys: 'J passe au suivant. C affiche le coût de chaque couleur.',
+  optimum: 'Optimum, {moves, plural, one {# coup} other {# coups}}',
+  bestFound: 'Meilleure trouvée, {moves, plural, one {# coup} other {# coups}}',
+  better: 'meilleur',
+  maybeBetter: 'meilleur ?',
+
+  costs: 'Coût des couleurs',
+  costsTip: 'Chercher la meilleure fin de partie avec chaque couleur, à chaque étape',
+  costsHeading: 'Ce que prendrait et coûterait chaque couleur',
+  searchingCosts: 'Recherche de la meilleure fin de partie avec chaque couleur…',
+  costsStopped: 'La recherche a été arrêtée.',
+  bestFinish: 'La meilleure fin de partie demande encore {moves, plural, one {# coup} other {# coups}}.',
+  bestFinishFound: 'La meilleure fin de partie trouvée demande encore {moves, plural, one {# coup} other {# coups}}.',
+  costMeaning: 'Une couleur marquée +1 ajoute un coup.',
+  costInDoubt: 'Un coût marqué ? n’est pas prouvé.',
+  freeColours: 'Couleurs qui ne coûtent rien : {colours}.',
+  unprovenColour: '{colour} (sans preuve)',
+};

@@ -1,0 +1,42 @@
+import type { Translation } from '../catalogue';
+
+export const images: Translation<'images'> = {
+  markdown: 'Markdown으로 복사',
+  markdownTip: '모든 단계의 격자를 큐 또는 색마다 채울 수 있는 칸과 함께 복사',
+  savePng: '현재 단계를 PNG로 저장',
+  saveGif: '전체 과정을 GIF로 저장',
+  saveGraph: '그래프를 DOT 파일로 저장',
+  saveTree: '트리를 DOT 파일로 저장',
+  pngDialog: '현재 단계를 PNG로 저장',
+  gifDialog: '전체 과정을 움직이는 GIF로 저장',
+  graphDialog: '그래프를 DOT 파일로 저장',
+  treeDialog: '트리를 DOT 파일로 저장',
+  pngFile: 'PNG 이미지',
+  gifFile: 'GIF 이미지',
+  dotFile: 'Graphviz DOT',
+  saved: '{name} 파일을 저장했습니다.',
+
+  makingPng: 'PNG를 만드는 중…',
+  makingGif: 'GIF를 만드는 중…',
+  progress: '그린 프레임',
+  cancel: '취소',
+  close: '닫기',
+  failed: '파일을 만들지 못했습니다. {cause}',
+  noPng: '{width}×{height} 픽셀 이미지는 PNG로 저장할 수 없습니다.',
+  noGif: '{width}×{height} 픽셀 이미지는 GIF로 저장할 수 없습니다.',
+
+  stale: '이전 풀이입니다. 이 수들로는 현재 퍼즐이 풀리지 않습니다.',
+  sampled: '전체 {steps, number}단계 중 {frames, number}단계를 고른 간격으로 보여 줍니다.',
+  cropped: '화면에 보이는 부분인 {top, number}~{bottom, number}행, {left, number}~{right, number}열만 보여 줍니다.',
+  tooSmallFor: '칸이 너무 작아 <eul>{names}</eul> 표시할 수 없습니다.',
+  numbersName: '숫자',
+  tooManyCells: '칸이 픽셀보다 많아 일부는 표시되지 않습니다.',
+  zoomIn: '일부를 더 자세히 저장하려면 확대하세요.',
+
+  tooManyRegions: '격자의 영역이 {regions, number}개입니다. DOT 파일에는 최대 {most, number}개까지 담을 수 있습니다.',
+  treeNeedsMoves: '트리를 만들려면 둔 수가 있어야 합니다. 격자를 풀거나 직접 플레이하세요.',
+  howToDraw: '`dot -Tsvg`는 시작 칸부터 층별로, `neato -n -Tsvg`는 격자의 배치대로 그립니다.',
+  howToRead: '노드 이름은 그 영역에 속한 한 칸의 행과 열(1부터)입니다. 레이블은 색입니다.',
+  graphTitle: '{moves, number}수를 둔 뒤의 영역입니다. 옆의 숫자는 채운 영역에서의 거리이며, 최대 {depth}입니다.',
+  treeTitle: '{moves, number}수로 채운 영역입니다. 화살표의 숫자는 그 영역을 채우는 수입니다.',
+};

@@ -1,0 +1,26 @@
+import type { Translation } from '../catalogue';
+
+export const layers: Translation<'layers'> = {
+  heat: '히트맵',
+  heatTip: '각 칸을 바뀌는 시점에 따라 색칠',
+  numbers: '숫자',
+  numbersTip: '각 칸에 색 번호, 히트맵에서는 채워지는 수, 또는 거리를 표시',
+  graph: '그래프',
+  graphTip: '맞닿은 영역을 잇고, 채운 영역에서 가장 먼 영역까지의 경로를 강조',
+  tree: '트리',
+  treeTip: '풀이가 영역을 채워 나가는 신장 트리를 표시',
+  distances: '거리',
+  distancesTip: '채운 영역에서 떨어진 거리를 각 영역에 명암과 숫자로 표시',
+  melting: '녹는 얼음',
+  meltingTip: '방금 녹은 얼음과 다음에 녹을 얼음을 표시',
+  reach: '이동 범위',
+  reachTip: '각 백조가 갈 수 있는 물과 그 가장자리의 얼음을 색칠',
+  route: '경로',
+  routeTip: '백조가 만나는 날부터 최단 경로와 만나는 칸을 표시',
+  pools: '물 영역',
+  poolsTip: '물 영역마다 색과 번호를 붙이고, 날마다 합쳐지는 곳을 나열',
+  queue: '큐',
+  queueTip: '이 큐의 칸을 나열하고 호수에서 강조',
+  secondSwan: '두 번째 백조의 큐',
+  secondSwanTip: '입력 순서로 두 번째 백조에서 출발하는 프로그램의 큐를 표시',
+};

@@ -1,0 +1,30 @@
+import type { Translation } from '../catalogue';
+
+export const reviewing: Translation<'reviewing'> = {
+  bar: '복기',
+  find: '손해 본 수 찾기',
+  previous: '이전 손해 본 수',
+  next: '다음 손해 본 수',
+  again: '다시 복기',
+  stop: '복기 중지',
+  close: '복기 닫기',
+  searching: '복기하는 중…',
+  failed: '복기 실패',
+  keys: 'J 키는 다음으로 이동, C 키는 색별 손해를 표시합니다.',
+  optimum: '최적, {moves, number}수',
+  bestFound: '찾은 해 중 최선, {moves, number}수',
+  better: '더 좋음',
+  maybeBetter: '더 좋음?',
+
+  costs: '색별 손해',
+  costsTip: '단계마다 각 색을 두었을 때의 가장 짧은 마무리를 탐색',
+  costsHeading: '색마다 채울 수 있는 칸과 손해',
+  searchingCosts: '색마다 가장 짧은 마무리를 탐색하는 중…',
+  costsStopped: '탐색을 중지했습니다.',
+  bestFinish: '가장 짧게 끝내면 {moves, number}수가 더 필요합니다.',
+  bestFinishFound: '찾은 것 중 가장 짧은 마무리는 {moves, number}수입니다.',
+  costMeaning: '+1인 색을 두면 한 수가 늘어납니다.',
+  costInDoubt: '?가 붙은 값은 증명되지 않았습니다.',
+  freeColours: '손해가 없는 색: {colours}.',
+  unprovenColour: '{colour} (증명되지 않음)',
+};
