@@ -1,21 +1,21 @@
 // What Paint a New Puzzle asks.
 import { BLANK_GRID, BLANK_LAKE, parseBlankSize } from '../api/blank';
 import { sizeText, type Design } from '../api/recipe';
+import { t } from './language';
 import type { Question } from './question';
-import { SIZE_PROMPT } from './recipe-questions';
 
 export function questionsOnBlank(design: Design): Question<Design>[] {
   const choices = [
-    { label: 'Grid', description: 'Starts as one colour', answer: BLANK_GRID },
-    { label: 'Lake', description: 'Starts as solid ice, with a swan in two corners', answer: BLANK_LAKE },
+    { label: t('creating.grid'), description: t('questions.blankGrid'), answer: BLANK_GRID },
+    { label: t('creating.lake'), description: t('questions.blankLake'), answer: BLANK_LAKE },
   ];
   return [
     {
-      prompt: 'What do you want to paint?',
+      prompt: t('questions.paintWhat'),
       choices: choices.map((choice) => ({ ...choice, isUsual: choice.answer.kind === design.kind })),
     },
     {
-      prompt: SIZE_PROMPT,
+      prompt: t('questions.size'),
       value: sizeText(design),
       parse: (text) => parseBlankSize(design.kind, text),
     },

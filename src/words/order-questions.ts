@@ -1,4 +1,4 @@
-// What New Grid to Order and New Lake to Order ask: first the answer, and then what is to suit it.
+// What is asked about a puzzle with a chosen answer: first the answer, and then what is to suit it.
 import {
   designFor,
   obstacleTo,
@@ -9,33 +9,34 @@ import {
   type Order,
 } from '../api/order';
 import { parseColours, parseSeed, parseSize, sizeText, type Parsed } from '../api/recipe';
+import { t } from './language';
 import type { ChoiceQuestion, Question, TextQuestion } from './question';
-import { seedPrompt, shapeQuestion, SIZE_PROMPT } from './recipe-questions';
+import { shapeQuestion } from './recipe-questions';
 
 type Part = 'optimum' | 'days' | 'size' | 'colours' | 'count' | 'seed';
 
 /** Each offers what `order` has. An answer is refused if it cannot go with those before it. */
 export function questionsOnOrder(order: Order): Question<Order>[] {
-  const suited = designFor({ ...order, size: undefined });
+  const { kind } = order;
+  const { rows, columns } = designFor({ ...order, size: undefined });
   const size = textQuestion(
-    `${SIZE_PROMPT} Leave it empty for ${suited.rows}×${suited.columns}.`,
+    `${t('questions.size')} ${t('questions.sizeIfEmpty', { rows, columns })}`,
     'size',
     order.size && sizeText(order.size),
     optional((text) => parseSize(order.kind, text)),
     { ...order, count: 1, ...(order.kind === 'grid' && { colours: undefined }) },
   );
   const last = [
-    textQuestion(`How many different ${order.kind}s? They go into one file.`, 'count', order.count, parseCount, order),
-    ...(orderDependsOnSeed(order) ? [textQuestion(seedPrompt(order.kind), 'seed', order.seed, parseSeed)] : []),
+    textQuestion(t('questions.count', { kind }), 'count', order.count, parseCount, order),
+    ...(orderDependsOnSeed(order) ? [textQuestion(t('questions.seed', { kind }), 'seed', order.seed, parseSeed)] : []),
   ];
   if (order.kind === 'lake') {
-    const prompt = 'On which day do the swans meet? Leave it empty for any day.';
-    return [textQuestion(prompt, 'days', order.days, optional(parseDays)), size, shapeQuestion(order.shape), ...last];
+    const days = textQuestion(t('questions.days'), 'days', order.days, optional(parseDays));
+    return [days, size, shapeQuestion(order.shape), ...last];
   }
-  const optimum = 'Optimum: the fewest moves that flood the grid. Leave it empty for any.';
-  const colours = 'How many colours? Leave it empty to suit the rest.';
+  const colours = `${t('questions.colours')} ${t('questions.coloursIfEmpty')}`;
   return [
-    textQuestion(optimum, 'optimum', order.optimum, optional(parseOptimum)),
+    textQuestion(t('questions.optimum'), 'optimum', order.optimum, optional(parseOptimum)),
     ...((order.optimum ?? Infinity) > 1 ? [greedyQuestion(order.greedyLoses === true)] : []),
     size,
     textQuestion(colours, 'colours', order.colours, optional(parseColours), { ...order, count: 1 }),
@@ -74,11 +75,11 @@ function optional<Value>(parse: (text: string) => Parsed<Value>): (text: string)
 
 function greedyQuestion(usual: boolean): ChoiceQuestion<Order> {
   const choices = [
-    { label: 'Any Grid', description: 'Greedy may find the optimum or not', greedyLoses: false },
-    { label: 'Greedy Loses', description: 'Always flooding the most cells takes more moves', greedyLoses: true },
+    { label: t('questions.anyGrid'), description: t('questions.anyGridDetail'), greedyLoses: false },
+    { label: t('questions.greedyLoses'), description: t('questions.greedyLosesDetail'), greedyLoses: true },
   ];
   return {
-    prompt: 'Must a greedy player miss the optimum?',
+    prompt: t('questions.greedy'),
     choices: choices.map(({ greedyLoses, ...text }) => ({
       ...text,
       isUsual: greedyLoses === usual,

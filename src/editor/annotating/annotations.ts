@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { t } from '../../words/language';
 import type { Analysis } from '../model/analysis';
 import type { Solving } from '../model/solving';
 import { isSame } from '../model/uris';
@@ -21,7 +22,7 @@ export class Annotations extends Owner {
 
   private readonly puzzles = this.own(new OwningMap<PuzzleView, AnnotatedPuzzle>());
   readonly editors = this.own(new OwningMap<vscode.TextEditor, TintedEditor>());
-  private readonly stepItem = this.own(createStatusItem('step', 'Flood & Thaw: Step', -1));
+  private readonly stepItem = this.own(createStatusItem('step', t('annotating.stepItem'), -1));
   private readonly refreshes = this.own(new Throttle(() => this.refreshTitles()));
 
   constructor(

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Description } from '../../core/puzzles/puzzle';
 import type { Timeline } from '../../core/puzzles/timeline';
-import { describePart } from '../../words/folders';
+import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
 import { describeMeetingDay, describeShownInFull } from '../../words/shown';
 import { say } from '../../words/say';
@@ -27,26 +27,28 @@ export function lensesOf(puzzle: AnnotatedPuzzle, solve: Solve | undefined): vsc
 
 function linksOf({ view, stepTitle, moment, timeline }: AnnotatedPuzzle, solve: Solve | undefined): vscode.Command[] {
   const { uri } = view.file;
+  const solveTitle = t(view.part ? 'annotating.solveAll' : 'buttons.solve');
   // A narrow editor cuts off the end of the line, so these links come before the state, which may be long.
   const commands = [
-    solve ? stopLink('Stop', solve.job) : link(view.part ? 'Solve All' : 'Solve', 'Solve and save', 'solve', uri),
-    link('Preview', 'Open the preview to the side', 'openPreviewToSide', uri),
+    solve ? stopLink(t('buttons.stop'), solve.job) : link(solveTitle, t('annotating.solveTip'), 'solve', uri),
+    link(t('annotating.preview'), t('annotating.previewTip'), 'openPreviewToSide', uri),
     stateOf(view, solve, timeline),
   ];
   if (view.status?.readings || view.status?.isFormatChosen) {
-    commands.push(link('Read As…', 'Choose how this file is read', 'readAs', uri));
+    commands.push(link(t('buttons.readAs'), t('annotating.readAsTip'), 'readAs', uri));
   }
   if (stepTitle) {
+    const heatMapTitle = t(moment.isHeatMap ? 'annotating.hideHeatMap' : 'annotating.heatMap');
     commands.push(
-      link(moment.isHeatMap ? 'Hide Heat Map' : 'Heat Map', 'Show on each cell when it changes', 'toggleTimeline', uri),
-      link('$(chevron-left)', 'Previous step', 'previousStep', uri),
-      link('$(chevron-right)', 'Next step', 'nextStep', uri),
+      link(heatMapTitle, t('annotating.heatMapTip'), 'toggleTimeline', uri),
+      link('$(chevron-left)', t('annotating.previousStep'), 'previousStep', uri),
+      link('$(chevron-right)', t('annotating.nextStep'), 'nextStep', uri),
     );
     if (!moment.isHeatMap) commands.push({ title: stepTitle, command: '' });
   }
   // A matrix cannot be told from a grid, but whoever has solved it means a grid.
   if (view.status && !view.best && !solve)
-    commands.push(link('Not a Puzzle', 'Leave this file alone', 'notAPuzzle', uri));
+    commands.push(link(t('annotating.notAPuzzle'), t('annotating.notAPuzzleTip'), 'notAPuzzle', uri));
   return commands;
 }
 
@@ -54,8 +56,8 @@ function linksOf({ view, stepTitle, moment, timeline }: AnnotatedPuzzle, solve: 
 function partLink(view: PuzzleView, status: PuzzleStatus): vscode.Command {
   const { puzzle, part } = status;
   const shown = view.shownOf(status);
-  const state = puzzle ? describe(puzzle.description, shown && describeShownInFull(shown)) : 'Cannot be read';
-  return link(`${describePart(part!)} · ${state}`, 'Show this puzzle', 'showPart', view.file.uri, part!.index);
+  const state = puzzle ? describe(puzzle.description, shown && describeShownInFull(shown)) : t('annotating.unreadable');
+  return link(`${describePart(part!)} · ${state}`, t('annotating.partTip'), 'showPart', view.file.uri, part!.index);
 }
 
 /** "14×14, 6 colours · 21 moves, proven optimal" */
@@ -63,15 +65,24 @@ function stateOf(view: PuzzleView, solve: Solve | undefined, timeline: Timeline 
   const { status, error, current, shown, best, file } = view;
   const place = view.part ? `${describePart(view.part)} · ` : '';
   const tooltip = status && error && say(error.message);
-  if (tooltip) return { title: `${place}$(error) Cannot be read`, tooltip, command: 'workbench.actions.view.problems' };
-  if (!current) return { title: 'Reading…', command: '' };
+  if (tooltip)
+    return {
+      title: `${place}$(error) ${t('annotating.unreadable')}`,
+      tooltip,
+      command: 'workbench.actions.view.problems',
+    };
+  if (!current) return { title: t('annotating.reading'), command: '' };
   const meeting = timeline?.kind === 'lake' ? describeMeetingDay(timeline.meetingDay) : undefined;
   const state = solve ? describeProgress(solve, view) : shown ? describeShownInFull(shown) : meeting;
   const title = withoutIcons(`${place}${describe(current.description, state)}`);
-  return best ? link(title, 'Open the solution', 'openSolution', file.uri) : { title, command: '' };
+  return best ? link(title, t('editor.openSolution'), 'openSolution', file.uri) : { title, command: '' };
+}
+
+function describePart({ index, count }: NonNullable<PuzzleStatus['part']>): string {
+  return t('annotating.part', { number: index + 1, count });
 }
 
 /** A lake is never called unsolved: showing it works out its day. */
-function describe(puzzle: Description, state = puzzle.kind === 'lake' ? undefined : 'Not solved yet'): string {
+function describe(puzzle: Description, state = puzzle.kind === 'lake' ? undefined : t('annotating.unsolved')): string {
   return state ? `${describePuzzle(puzzle)} · ${state}` : describePuzzle(puzzle);
 }

@@ -1,5 +1,6 @@
 // Stepping through a puzzle's text.
 import type * as vscode from 'vscode';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
 import { link } from '../workbench/commands';
 import { commandAction, info, type Notice } from '../workbench/notice';
@@ -16,20 +17,21 @@ const STEPS = {
 
 /** Acts on a puzzle that has steps, or says why it has none. */
 export async function step(puzzle: AnnotatedPuzzle | undefined, how: keyof typeof STEPS): Promise<Notice | void> {
-  if (!annotationsAreOn()) return info('Annotations are off.', commandAction('turnOn', 'toggleAnnotations'));
-  if (!puzzle) return info('Open the text of a grid or a lake first.');
+  if (!annotationsAreOn()) return info(t('annotating.areOff'), commandAction('turnOn', 'toggleAnnotations'));
+  if (!puzzle) return info(t('annotating.openTextFirst'));
   await puzzle.settled();
   if (puzzle.timeline?.lastStep) return STEPS[how](puzzle);
   const { file, error, best } = puzzle.view;
-  if (error) return info(`${file.name} cannot be read: ${say(error.message)}`);
-  if (best) return info(`${file.name} has no steps: nothing in it changes.`);
-  return info(`${file.name} has no steps until it is solved.`, commandAction('solve', 'solve', file));
+  const { name } = file;
+  if (error) return info(t('annotating.cannotRead', { name, reason: say(error.message) }));
+  if (best) return info(t('annotating.noSteps', { name }));
+  return info(t('annotating.noStepsYet', { name }), commandAction('solve', 'solve', file));
 }
 
 /** For the status bar. The lens says the same, but scrolls out of view. */
 export function stepLink(puzzle: AnnotatedPuzzle | undefined): vscode.Command | undefined {
   if (!puzzle?.stepTitle) return undefined;
   return puzzle.moment.isHeatMap
-    ? link('Heat Map', 'Hide the heat map', 'toggleTimeline')
-    : link(puzzle.stepTitle, 'Next step', 'nextStep');
+    ? link(t('annotating.heatMap'), t('annotating.hideHeatMapTip'), 'toggleTimeline')
+    : link(puzzle.stepTitle, t('annotating.nextStep'), 'nextStep');
 }

@@ -5,7 +5,8 @@ import { HEAD_LENGTH, resemblesPuzzle } from '../../core/formats/likeness';
 import { isSolutionName } from '../../core/formats/solution-file';
 import { isOneLineOfNumbers } from '../../core/puzzles/resemblance';
 import { gapOf } from '../../core/puzzles/solution';
-import { locate, remarkOn } from '../../words/problems';
+import { t } from '../../words/language';
+import { problemValues, remarkOn } from '../../words/problems';
 import { say } from '../../words/say';
 import { describeSolution } from '../../words/solutions';
 import type { AnswerPlace, CheckedAnswer } from '../model/answers';
@@ -55,9 +56,9 @@ export class CheckSolution {
     const comparison = answer.isComparing ? undefined : answer.compare(configuredLimits());
     if (!comparison) return undefined;
     const { job } = comparison;
-    const best = (): string => (answer.view.best ? describeSolution(answer.view.best) : 'Starting…');
+    const best = (): string => (answer.view.best ? describeSolution(answer.view.best) : t('editor.starting'));
     const share = (): number => shareOf(comparison.startTime, job.limits);
-    showProgress(job, () => `Checking ${answer.file.name} against the best: ${best()}`, share);
+    showProgress(job, () => t('answers.comparing', { name: answer.file.name, best: best() }), share);
     await job.done;
     return answer.comparison === comparison ? report(answer) : undefined;
   }
@@ -77,7 +78,10 @@ export class CheckSolution {
   async openPuzzle(answer: TrackedFile): Promise<Notice | void> {
     const puzzle = await this.pairs.puzzleOf(answer);
     if (!puzzle)
-      return info(`No puzzle is known for ${answer.name}.`, commandAction('checkSolution', 'checkSolution', answer));
+      return info(
+        t('answers.noPuzzleKnown', { name: answer.name }),
+        commandAction('checkSolution', 'checkSolution', answer),
+      );
     await openFile(puzzle.uri, columnFor(puzzle.uri, answer.uri));
   }
 
@@ -110,17 +114,18 @@ export class CheckSolution {
     const status = await this.settle(puzzle);
     if (typeof status === 'string') return undefined;
     const error = firstError(status.problems);
-    if (error) return failure(`Cannot check against ${locate(puzzle, error)}`, ...goTo(puzzle, error));
+    if (error) return failure(t('answers.badPuzzle', problemValues(puzzle, error)), ...goTo(puzzle, error));
+    const refuse = (reason: string): Notice => failure(t('answers.cannotCheck', { name: file.name, reason }));
     const read = await this.workspace.read(file);
-    if ('problem' in read) return failure(`Cannot check ${file.name}: ${say(read.problem.message)}`);
+    if ('problem' in read) return refuse(say(read.problem.message));
     const text = await openText(file.uri);
-    if (!text) return failure(`Cannot check ${file.name}: It cannot be opened as text.`);
+    if (!text) return refuse(t('answers.notText'));
     await vscode.window.showTextDocument(text, { ...options, viewColumn: columnFor(file.uri, puzzle.uri) });
     const answer = await this.answers.pair(file, puzzle);
     const fault = answer?.check?.problems.at(0)?.message;
     if (fault?.code !== 'answerIsPuzzle') return answer;
     await this.answers.unpair(file);
-    return failure(`Cannot check ${file.name}: ${say(fault)}`);
+    return refuse(say(fault));
   }
 }
 
@@ -131,10 +136,9 @@ function report(answer: CheckedAnswer): Notice {
   putCursor(answer, first?.range);
 
   const breakdown = comparison?.outcome?.is === 'failed' ? say(comparison.outcome.reason) : undefined;
-  const doubt = view.doubt && `Check ${locate(view.file, view.doubt)}`;
-  const message = [`${file.name} · ${verdictOn(answer)}.`, first && remarkOn(first), breakdown, doubt]
-    .filter(Boolean)
-    .join(' ');
+  const doubt = view.doubt && t('editor.doubt', problemValues(view.file, view.doubt));
+  const verdict = t('answers.verdict', { name: file.name, verdict: verdictOn(answer) });
+  const message = [verdict, first && remarkOn(first), breakdown, doubt].filter(Boolean).join(' ');
   // Without a button, a notification shows only its first line.
   const actions = [commandAction('openPreview', 'openPreviewToSide', view.file)];
   if (check?.isWorthSearching) actions.push(commandAction('searchLonger', 'checkSolution', file));

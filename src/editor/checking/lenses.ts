@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { mistakeIn, type Check } from '../../api/check';
 import { rangeOfMove } from '../../core/formats/answers/written-moves';
 import { gapOf } from '../../core/puzzles/solution';
+import { t } from '../../words/language';
 import { describeMistake } from '../../words/losses';
 import { withoutIcons } from '../../words/plain-text';
 import { say } from '../../words/say';
@@ -16,23 +17,23 @@ const ICONS = { valid: 'pass', wrong: 'error', unreadable: 'error', unchecked: '
 export function lensesOf(answer: CheckedAnswer): vscode.CodeLens[] {
   const { file, view, check } = answer;
   const commands = [
-    link('Preview', 'Show the puzzle beside this file', 'openPreviewToSide', view.file.uri),
+    link(t('annotating.preview'), t('answers.previewTip'), 'openPreviewToSide', view.file.uri),
     ...searchLinks(answer),
     verdictLink(answer),
-    link(withoutIcons(view.file.name), 'Open the puzzle', 'openPuzzle', file.uri),
+    link(withoutIcons(view.file.name), t('answers.puzzleTip'), 'openPuzzle', file.uri),
   ];
   return [...commands.map((command) => new vscode.CodeLens(TOP, command)), ...mistakeLenses(check)];
 }
 
 export function verdictOn({ check, view, file }: CheckedAnswer): string {
-  return check ? say(check.verdict) : `Not checked: ${(view.error ? view.file : file).name} cannot be read`;
+  return check ? say(check.verdict) : t('answers.notChecked', { name: (view.error ? view.file : file).name });
 }
 
 function verdictLink(answer: CheckedAnswer): vscode.Command {
   const { check, file } = answer;
   const title = withIcon(ICONS[check?.is ?? 'unchecked'], verdictOn(answer));
   const hasLosses = (check?.lossReport?.losses.length ?? 0) > 0;
-  return hasLosses ? link(title, 'Go to the next lost move', 'nextLoss', file.uri) : { title, command: '' };
+  return hasLosses ? link(title, t('answers.nextLossTip'), 'nextLoss', file.uri) : { title, command: '' };
 }
 
 function mistakeLenses(check: Check | undefined): vscode.CodeLens[] {
@@ -44,11 +45,12 @@ function mistakeLenses(check: Check | undefined): vscode.CodeLens[] {
 }
 
 function searchLinks({ file, comparison, isComparing, check, view: { best } }: CheckedAnswer): vscode.Command[] {
-  if (comparison && isComparing) return [stopLink(withIcon('loading~spin', 'Stop Searching'), comparison.job)];
+  if (comparison && isComparing)
+    return [stopLink(withIcon('loading~spin', t('answers.stopSearching')), comparison.job)];
   if (!check?.isWorthSearching) return [];
-  const firstSearch = best && gapOf(best) === 0 ? 'Find the Lost Moves' : 'Compare with the Best';
-  const title = comparison ? 'Search Longer' : firstSearch;
-  return [link(title, 'Search for a shorter solution. Nothing is written.', 'checkSolution', file.uri)];
+  const firstSearch = best && gapOf(best) === 0 ? 'answers.findLosses' : 'buttons.compare';
+  const title = t(comparison ? 'buttons.searchLonger' : firstSearch);
+  return [link(title, t('answers.searchTip'), 'checkSolution', file.uri)];
 }
 
 /** A lens drops a plain space after an icon. */

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isSolutionName } from '../../core/formats/solution-file';
+import { t } from '../../words/language';
 import { isNamedAfter } from '../model/pairs';
 import { folderOf, isSame, nameOf } from '../model/uris';
 import { commandAction, type Action } from '../workbench/notice';
@@ -12,12 +13,12 @@ const NOT_TEXT = /^\.|\.(png|jpe?g|gif|pdf|zip|vsix|exe|xlsx?)$/i;
 export function pickAnswer(puzzle: vscode.Uri, beside: vscode.Uri[]): Promise<vscode.Uri | undefined> {
   const rank = (file: vscode.Uri): number => (isNamedAfter(file, puzzle) ? 0 : isSolutionName(nameOf(file)) ? 2 : 1);
   const score = commandAction('scoreAnswers', 'scoreAnswers', { uri: puzzle });
-  return pickFile(`Choose the solution to check against ${nameOf(puzzle)}`, puzzle, beside, rank, [score]);
+  return pickFile(t('answers.chooseAnswer', { name: nameOf(puzzle) }), puzzle, beside, rank, [score]);
 }
 
 export function pickPuzzle(solution: vscode.Uri, beside: vscode.Uri[]): Promise<vscode.Uri | undefined> {
   const rank = (file: vscode.Uri): number => Number(isSolutionName(nameOf(file)));
-  return pickFile(`Choose the puzzle that ${nameOf(solution)} solves`, solution, beside, rank);
+  return pickFile(t('answers.choosePuzzle', { name: nameOf(solution) }), solution, beside, rank);
 }
 
 /** Offers the open files and those beside `partner`, the lowest `rank` first, and a dialog for any other. */
@@ -35,5 +36,5 @@ function pickFile(
   const whereIs = (file: vscode.Uri): string =>
     vscode.workspace.asRelativePath(file).slice(0, -nameOf(file).length - 1);
   const defaultUri = beside.length > 0 || partner.scheme === 'file' ? folderOf(partner) : undefined;
-  return pickUri(prompt, files, whereIs, { title: prompt, openLabel: 'Check', defaultUri }, otherWays);
+  return pickUri(prompt, files, whereIs, { title: prompt, openLabel: t('answers.check'), defaultUri }, otherWays);
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { TraceOptions } from '../../api/exporting/trace';
 import { movesOf } from '../../core/puzzles/solution';
-import { counted } from '../../words/numbers';
+import { t } from '../../words/language';
 import { locate } from '../../words/problems';
 import { describeShown } from '../../words/shown';
 import { say } from '../../words/say';
@@ -80,9 +80,8 @@ export class CopyMarkdown {
       countFrom === 1
         ? action('countFromZero', again({ countFrom: 0 }))
         : action('countFromOne', again({ countFrom: 1 }));
-    if (!trace.swan) return info(`Copied ${counted(trace.moves.length - 1, 'move')} of ${name} as Markdown.`, recount);
-    const what = `${name} as Markdown, with the ${['first', 'second'][swan]} swan’s queues`;
-    return info(`Copied ${what}.`, recount, action('otherSwan', again({ swan: 1 - swan })));
+    if (!trace.swan) return info(t('sharing.copiedMoves', { name, count: trace.moves.length - 1 }), recount);
+    return info(t('sharing.copiedLake', { name, swan }), recount, action('otherSwan', again({ swan: 1 - swan })));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Task } from '../../api/engine/searches';
 import { gapOf, type Solution } from '../../core/puzzles/solution';
-import { counted, grouped } from '../../words/numbers';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
 import type { PuzzleSnapshot } from '../model/analysis';
 import type { Jobs } from '../model/jobs';
@@ -38,7 +38,7 @@ export class ExportSearches {
       const job = this.jobs.start('export', tasks, configuredLimits());
       const done = (): number => found.filter((solution) => solution).length;
       const describe = (): string =>
-        puzzles.length > 1 ? `Solving ${counted(puzzles.length, 'puzzle')}: ${grouped(done())} done` : 'Solving…';
+        puzzles.length > 1 ? t('sharing.solvingMany', { count: puzzles.length, done: done() }) : t('sharing.solving');
       showProgress(job, describe, () => done() / puzzles.length);
       await job.done;
       if (job.stopped.aborted) return undefined;

@@ -1,6 +1,6 @@
 // Save Printable Sheet: the puzzles of some files and folders, as one HTML file.
 import * as vscode from 'vscode';
-import { causeOf, reasonFor } from '../../api/failures';
+import { reasonFor } from '../../api/failures';
 import { MOST_ON_A_SHEET, type SheetQuestion } from '../../api/exporting/sheet';
 import type { CountFrom } from '../../api/exporting/trace';
 import { searchFolder } from '../../api/folder-search';
@@ -8,7 +8,7 @@ import { firstError } from '../../core/formats/problem';
 import { isSolutionName } from '../../core/formats/solution-file';
 import { message } from '../../core/message';
 import { describeUnreadable } from '../../words/folders';
-import { counted } from '../../words/numbers';
+import { t } from '../../words/language';
 import { locate, writeFailure } from '../../words/problems';
 import { say } from '../../words/say';
 import { sheetAsHtml, type NamedAnswer } from '../../words/sheet';
@@ -30,11 +30,6 @@ interface Sheet {
   readonly skipped: readonly string[];
 }
 
-const EDITIONS = [
-  { label: 'With the answers', description: 'on pages of their own, to print', hasAnswers: true, name: 'sheet' },
-  { label: 'Without the answers', description: 'to send out as homework', hasAnswers: false, name: 'homework' },
-];
-
 export class SaveSheet {
   constructor(
     private readonly workspace: Workspace,
@@ -45,12 +40,12 @@ export class SaveSheet {
 
   /** It asks for puzzles if none are given. Whatever cannot be printed is told before anything is solved. */
   async save(given: readonly vscode.Uri[]): Promise<Notice | undefined> {
-    const dialog = { title: 'Choose the Puzzles to Print', canSelectMany: true, defaultUri: savingFolder() };
+    const dialog = { title: t('sharing.choosePuzzles'), canSelectMany: true, defaultUri: savingFolder() };
     const chosen = given.length > 0 ? given : await vscode.window.showOpenDialog(dialog);
     if (!chosen) return undefined;
     const sheet = await this.gather(chosen);
     if ('severity' in sheet) return sheet;
-    const edition = await vscode.window.showQuickPick(EDITIONS, { title: 'Save Printable Sheet' });
+    const edition = await vscode.window.showQuickPick(editions(), { title: t('sharing.sheetTitle') });
     if (!edition) return undefined;
     const name = chosen.length === 1 ? `${stemOf(chosen[0])}-${edition.name}` : edition.name;
     return this.saveAs(sheet, edition.hasAnswers, vscode.Uri.joinPath(savingFolder(chosen[0]), `${name}.html`));
@@ -64,7 +59,7 @@ export class SaveSheet {
       for (const found of isSearched
         ? await searchFolder(place, foldersOf(this.workspace))
         : [{ is: 'puzzle', place }]) {
-        if ('error' in found) return failure(describeUnreadable(nameOf(found.place), causeOf(found.error)));
+        if ('error' in found) return failure(describeUnreadable(nameOf(found.place), found.error));
         if (found.is === 'skipped') skipped.push(nameOf(found.place));
         if (found.is === 'skipped' || seen.has(String(found.place))) continue;
         seen.add(String(found.place));
@@ -89,16 +84,16 @@ export class SaveSheet {
       if (!status.puzzle || !snapshot) continue;
       const name = puzzleName(file.name, status.part && status.part.index + 1);
       const obstacle = await this.analysis.ask('obstacleToSheet', snapshot);
-      if (obstacle) return warning(`${name}: ${say(obstacle)}`);
+      if (obstacle) return warning(t('common.inFile', { name, text: say(obstacle) }));
       puzzles.push({ name, key: status.puzzle.key, snapshot, best: this.puzzles.best(status) });
     }
     return puzzles;
   }
 
   private async saveAs(sheet: Sheet, hasAnswers: boolean, defaultUri: vscode.Uri): Promise<Notice | undefined> {
-    const what = counted(sheet.puzzles.length, 'puzzle');
+    const count = sheet.puzzles.length;
     const uri = await vscode.window.showSaveDialog({
-      title: `Save a Sheet of ${what}`,
+      title: t('sharing.saveSheet', { count }),
       defaultUri,
       filters: { HTML: ['html'] },
     });
@@ -115,9 +110,12 @@ export class SaveSheet {
     // The browser is on the user's machine, where a remote file is not.
     const disk = vscode.env.remoteName ? undefined : diskOf(uri);
     const open = disk ? action('openInBrowser', () => disk.open(uri.fsPath)) : action('open', () => openFile(uri));
-    const use = hasAnswers ? '. Print it from a browser.' : ', without the answers.';
+    const saved = t(hasAnswers ? 'sharing.savedWithAnswers' : 'sharing.savedWithoutAnswers', {
+      count,
+      name: nameOf(uri),
+    });
     const skipped = sheet.skipped.length > 0 ? ` ${describeSkipped(sheet.skipped)}` : '';
-    return info(`Saved ${what} as ${nameOf(uri)}${use}${skipped}`, open);
+    return info(saved + skipped, open);
   }
 
   /** Nothing if the user stops the search. */
@@ -143,4 +141,17 @@ export class SaveSheet {
     }
     return answers;
   }
+}
+
+/** `name` ends the file's name. */
+function editions(): (vscode.QuickPickItem & { hasAnswers: boolean; name: string })[] {
+  return [
+    { label: t('sharing.withAnswers'), description: t('sharing.withAnswersDetail'), hasAnswers: true, name: 'sheet' },
+    {
+      label: t('sharing.withoutAnswers'),
+      description: t('sharing.withoutAnswersDetail'),
+      hasAnswers: false,
+      name: 'homework',
+    },
+  ];
 }

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { isBelowAny } from '../../api/paths';
 import { isSolutionName } from '../../core/formats/solution-file';
 import { solutionIn } from '../../core/puzzles/puzzle';
-import { counted } from '../../words/numbers';
+import { t } from '../../words/language';
 import { describeCost } from '../../words/solutions';
 import type { Puzzles } from '../model/puzzles';
 import { familyOf, nameOf, solutionUriOf } from '../model/uris';
@@ -63,19 +63,19 @@ export class Badges extends Owner implements vscode.FileDecorationProvider {
     const solutionUri = solutionUriOf(uri);
     // With unsaved edits, the files are not what the user sees.
     if ([uri, solutionUri].some(hasUnsavedEdits) || 'problem' in (await load(solutionUri))) return undefined;
-    const result = await this.inTurn(() => (token?.isCancellationRequested ? undefined : this.resultIn(uri)));
-    return result === undefined ? undefined : { badge: '✓', tooltip: `Solved: ${result}` };
+    const tooltip = await this.inTurn(() => (token?.isCancellationRequested ? undefined : this.resultIn(uri)));
+    return tooltip === undefined ? undefined : { badge: '✓', tooltip };
   }
 
   /** Nothing unless every puzzle in the file is solved. */
   private async resultIn(uri: vscode.Uri): Promise<string | undefined> {
     const { status, collection } = await this.puzzles.open({ uri });
     const solution = solutionIn(status.existing?.standing);
-    if (!collection) return solution && describeCost(solution);
+    if (!collection) return solution && t('folders.solvedOne', { cost: describeCost(solution) });
     for await (const statuses of collection.pages()) {
       if (!statuses.every(({ existing }) => solutionIn(existing?.standing))) return undefined;
     }
-    return counted(collection.count, 'puzzle');
+    return t('folders.solvedMany', { count: collection.count });
   }
 
   private refresh(): void {

@@ -1,5 +1,4 @@
 import type * as vscode from 'vscode';
-import { causeOf } from '../../api/failures';
 import { searchFolder, type Discovery, type SkipReason } from '../../api/folder-search';
 import { commonFolder, pathFrom } from '../../api/paths';
 import { isSolutionName } from '../../core/formats/solution-file';
@@ -35,7 +34,7 @@ export class Listing {
     this.skipped = [...reasons].flatMap(([file, reason]) => (puzzles.has(file) ? [] : { file, reason }));
     this.files = [...puzzles];
     this.unreadable = found.flatMap((each) =>
-      'error' in each ? describeUnreadable(this.pathOf(each.place), causeOf(each.error)) : [],
+      'error' in each ? describeUnreadable(this.pathOf(each.place), each.error) : [],
     );
     this.footnote = describeLeftOut(
       this.unreadable,

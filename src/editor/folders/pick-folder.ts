@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
+import { t } from '../../words/language';
 import { folderOf } from '../model/uris';
 import { fileSystem } from '../workbench/file-system';
 import { pickUri } from '../workbench/pick-uri';
-
-const TITLE = 'Solve Folder';
 
 /** Asks which folder to solve: the active file's, one of the workspace's, or any other. */
 export function pickFolder(): Promise<vscode.Uri | undefined> {
@@ -12,9 +11,7 @@ export function pickFolder(): Promise<vscode.Uri | undefined> {
   const roots = vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
   const folders = [...near, ...roots];
   const whereIs = (uri: vscode.Uri): string => (uri.scheme === 'file' ? uri.fsPath : uri.toString(true));
-  const dialog = { title: TITLE, openLabel: TITLE, canSelectFolders: true, canSelectFiles: false };
-  return pickUri('Choose a folder to solve every puzzle in it', folders, whereIs, {
-    ...dialog,
-    defaultUri: folders[0],
-  });
+  const title = t('folders.title');
+  const dialog = { title, openLabel: title, canSelectFolders: true, canSelectFiles: false, defaultUri: folders[0] };
+  return pickUri(t('folders.choose'), folders, whereIs, dialog);
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { describeDone, describeFolderRun } from '../../words/folders';
+import { describeFolderRun } from '../../words/folders';
+import { t } from '../../words/language';
 import { HEADINGS, totalCells } from '../../words/table';
 import type { FolderRun } from '../model/folder-run';
 import type { FolderRow, FolderTable } from '../model/folder-table';
@@ -26,7 +27,7 @@ export class Results extends TablePanel<ShownTable> {
     extension: vscode.Uri,
     log: vscode.LogOutputChannel,
   ) {
-    super('floodthaw.results', 'Results', extension, log);
+    super('floodthaw.results', t('folders.results'), extension, log);
   }
 
   /** `actions` says what can be done about the table as a whole. */
@@ -59,7 +60,7 @@ export class Results extends TablePanel<ShownTable> {
   private stateOf(listing: Listing, table: FolderTable, actions: (table: FolderTable) => Action[]): TableState {
     const { rows, totals, done, isRunning } = table;
     return {
-      summary: isRunning ? `Solving: ${describeDone(done, totals.files)}` : describeFolderRun(table),
+      summary: isRunning ? t('folders.solving', { done, count: totals.files }) : describeFolderRun(table),
       progress: isRunning ? done / totals.files : undefined,
       actions: actions(table),
       columns: COLUMNS,

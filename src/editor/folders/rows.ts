@@ -1,6 +1,7 @@
 // The words and buttons for each row of a folder's table.
 import { costOf, gapOf } from '../../core/puzzles/solution';
 import type { ShownRow } from '../../webview/results/messages';
+import { t } from '../../words/language';
 import { remarkOn } from '../../words/problems';
 import { describeResult } from '../../words/saving';
 import { say } from '../../words/say';
@@ -26,12 +27,13 @@ export function troubleOf({ file, trouble }: FolderRow, saveNotices: SaveNotices
     case 'unsaved': {
       const notice = saveNotices.explain(trouble.found, trouble.saving);
       const doubt = trouble.doubt ? ` ${remarkOn(trouble.doubt)}` : '';
-      return { ...notice, message: `${describeResult(trouble.found)}. ${notice.message}${doubt}` };
+      const unsaved = t('folders.unsavedResult', { result: describeResult(trouble.found), reason: notice.message });
+      return { ...notice, message: unsaved + doubt };
     }
     case 'failed':
       return warning(say(trouble.reason), solveAgain, commandAction('showLog', 'showLog'));
     case 'unsolved':
-      return warning('Its solution file does not solve it as it is now.', solveAgain);
+      return warning(t('folders.outdated'), solveAgain);
     case undefined:
       return undefined;
   }
@@ -40,7 +42,7 @@ export function troubleOf({ file, trouble }: FolderRow, saveNotices: SaveNotices
 export function toShown(row: FolderRow, index: number, name: string, trouble: Notice | undefined): ShownRow {
   const { state, description, solution, seconds } = row;
   const cells = cellsOf(puzzleName(name, row.index), row);
-  const nothing = row.isUnsaved ? 'not saved' : 'not solved';
+  const nothing = t(row.isUnsaved ? 'folders.notSaved' : 'folders.notSolved');
   return {
     index,
     cells: state === 'done' && !solution ? { ...cells, result: nothing } : cells,

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { firstError } from '../../core/formats/problem';
-import { SKIP_REASONS } from '../../words/folders';
+import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
 import { remarkOn } from '../../words/problems';
 import { describePuzzle } from '../../words/solutions';
@@ -19,11 +19,15 @@ export async function showSkipped(listing: Listing, puzzles: Puzzles): Promise<v
     return listing.skipped.map((skipped, index) => ({
       ...skipped,
       label: withoutIcons(listing.pathOf(skipped.file.uri)),
-      description: SKIP_REASONS[skipped.reason],
+      description: t(`folders.${skipped.reason}`),
       detail: details[index] && withoutIcons(details[index]),
     }));
   };
-  const options = { title: 'Skipped Files', placeHolder: 'Choose a file to open it', matchOnDescription: true };
+  const options = {
+    title: t('folders.skippedTitle'),
+    placeHolder: t('folders.chooseSkipped'),
+    matchOnDescription: true,
+  };
   const picked = await vscode.window.showQuickPick(items(), options);
   if (picked) await openFile(picked.file.uri, vscode.ViewColumn.Beside);
 }
@@ -32,7 +36,5 @@ async function detailOf({ file, reason }: SkippedFile, puzzles: Puzzles): Promis
   if (reason !== 'unlikely') return undefined;
   const { puzzle, problems } = (await puzzles.inspect(file)).status;
   const error = firstError(problems);
-  return error
-    ? remarkOn(error)
-    : puzzle && `Solve, on the file itself, would read it as ${describePuzzle(puzzle.description)}.`;
+  return error ? remarkOn(error) : puzzle && t('folders.wouldRead', { puzzle: describePuzzle(puzzle.description) });
 }

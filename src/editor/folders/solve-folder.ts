@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Limits } from '../../api/request';
 import { describeFolderRun } from '../../words/folders';
-import { counted } from '../../words/numbers';
-import { locate } from '../../words/problems';
+import { t } from '../../words/language';
+import { problemValues } from '../../words/problems';
 import { describeTotals, NO_PUZZLES, puzzleName } from '../../words/table';
 import type { FolderRow, FolderTable } from '../model/folder-table';
 import type { Puzzles } from '../model/puzzles';
@@ -38,13 +38,15 @@ export class SolveFolder {
     }
     const stopper = new AbortController();
     const done = Listing.of(chosen, this.workspace, stopper.signal);
-    showProgress({ done, stop: () => stopper.abort() }, () => 'Looking for puzzles…');
+    showProgress({ done, stop: () => stopper.abort() }, () => t('editor.lookingForPuzzles'));
     const listing = await done;
     if (stopper.signal.aborted) return undefined;
     const { files } = listing;
     if (files.length === 0) {
       const [message] = listing.unreadable;
-      return message ? failure(message) : info(`${listing.title}: ${NO_PUZZLES}`, ...this.skippedActions(listing));
+      return message
+        ? failure(message)
+        : info(t('common.inFile', { name: listing.title, text: NO_PUZZLES }), ...this.skippedActions(listing));
     }
     if (!isLonger) this.solving.forgetChosenPlaces(files);
     const notice = this.run(
@@ -78,7 +80,11 @@ export class SolveFolder {
     const first = firstTroubled ? this.describeTrouble(firstTroubled) : listing.unreadable[0];
     if (problems === 1 && totals.solved === 0 && firstTroubled?.trouble?.is === 'unsaved') {
       const { severity, message, actions = [] } = troubleOf(firstTroubled, this.saveNotices)!;
-      return { severity, message: `${firstTroubled.file.name}: ${message}`, actions: [...actions, showResults] };
+      return {
+        severity,
+        message: t('common.inFile', { name: firstTroubled.file.name, text: message }),
+        actions: [...actions, showResults],
+      };
     }
     return {
       severity: problems > 0 ? 'warning' : 'info',
@@ -89,9 +95,12 @@ export class SolveFolder {
 
   private describeTrouble(row: FolderRow): string | undefined {
     const { file, trouble } = row;
-    if (trouble?.is !== 'problem')
-      return trouble && `${puzzleName(file.name, row.index)}: ${troubleOf(row, this.saveNotices)?.message}`;
-    return `${trouble.problem.severity === 'error' ? 'Cannot solve' : 'Check'} ${locate(file, trouble.problem)}`;
+    if (trouble?.is === 'problem') {
+      const { problem } = trouble;
+      return t(problem.severity === 'error' ? 'editor.cannotSolve' : 'editor.doubt', problemValues(file, problem));
+    }
+    const notice = troubleOf(row, this.saveNotices);
+    return notice && t('common.inFile', { name: puzzleName(file.name, row.index), text: notice.message });
   }
 
   private actions(listing: Listing, table: FolderTable): Action[] {
@@ -111,8 +120,8 @@ export class SolveFolder {
 
 /** The rows show what came of it. */
 async function replaceAll(replacements: readonly Action[]): Promise<void> {
-  const question = `Replace ${counted(replacements.length, 'solution file')}?`;
-  const detail = 'What these files hold now will be lost. The table says for each why it was not replaced.';
+  const question = t('folders.replaceAll', { count: replacements.length });
+  const detail = t('folders.replaceAllDetail');
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, replacements[0].title))) return;
   for (const replacement of replacements) await replacement.run();
 }

@@ -1,10 +1,11 @@
-// What New Grid and New Lake do, plain or to order: ask, generate on a thread of their own, and open the result.
+// A new puzzle, random or with a chosen answer: ask, generate on a thread of their own, and open the result.
 import * as vscode from 'vscode';
 import { reasonFor } from '../../api/failures';
 import { decode } from '../../api/decode';
 import type { FilledOrder } from '../../api/fill-order';
 import { commandFor, orderDependsOnSeed, type Order } from '../../api/order';
 import { freshSeed, USUAL_LAKE, type Design, type Parsed, type Recipe } from '../../api/recipe';
+import { t } from '../../words/language';
 import { questionsOnOrder } from '../../words/order-questions';
 import { writeFailure } from '../../words/problems';
 import { questionsOn } from '../../words/recipe-questions';
@@ -22,8 +23,6 @@ import { freeName, openUntitled } from '../workbench/untitled';
 /** Untitled text passes through the extension host's thread. A larger puzzle goes straight to a file. */
 const MOST_UNTITLED = { cells: 2_500_000, rows: 10_000 };
 
-const TITLES = { grid: 'New Grid', lake: 'New Lake' };
-
 export class NewPuzzle {
   constructor(
     private readonly workspace: Workspace,
@@ -32,7 +31,8 @@ export class NewPuzzle {
   ) {}
 
   async create(usual: Design): Promise<Notice | undefined> {
-    const recipe = await askInTurn<Recipe>(TITLES[usual.kind], { ...usual, seed: freshSeed() }, questionsOn);
+    const title = t('creating.randomTitle', { kind: usual.kind });
+    const recipe = await askInTurn<Recipe>(title, { ...usual, seed: freshSeed() }, questionsOn);
     if (!recipe) return undefined;
     const { rows, columns, seed, ...variety } = recipe;
     return this.fill({ ...variety, size: { rows, columns }, count: 1, seed });
@@ -44,7 +44,7 @@ export class NewPuzzle {
   }
 
   private async askAndFill(usual: Order): Promise<Notice | undefined> {
-    const order = await askInTurn(`${TITLES[usual.kind]} to Order`, usual, questionsOnOrder);
+    const order = await askInTurn(t('creating.chosenTitle', { kind: usual.kind }), usual, questionsOnOrder);
     return order && this.fill(order);
   }
 
@@ -80,7 +80,7 @@ export class NewPuzzle {
   private async openAsFile(order: Order, filled: FilledOrder): Promise<Notice | undefined> {
     const { bytes, design } = filled;
     const defaultUri = await freeName(design, savingFolder(), order.count > 1);
-    const title = `Save the ${describeDesign(design, order.count)}`;
+    const title = t('creating.saveTitle', { puzzle: describeDesign(design, order.count) });
     const uri = await vscode.window.showSaveDialog({ title, defaultUri });
     if (!uri) return undefined;
     try {
@@ -97,8 +97,9 @@ export class NewPuzzle {
     const command = commandFor(order);
     const file = this.workspace.files.get(uri);
     this.log.info(`${file.name}: ${command}`); // the seed outlasts the notification
+    const created = t('creating.created', { puzzle: describeOrder(order, design) });
     return info(
-      `New ${describeOrder(order, design)}${orderDependsOnSeed(order) ? `, from seed ${order.seed}` : ''}.`,
+      orderDependsOnSeed(order) ? `${created} ${t('creating.seedUsed', { seed: order.seed })}` : created,
       commandAction('solve', 'solve', file),
       order.count > 1
         ? commandAction('saveSheet', 'saveSheet', file)

@@ -5,6 +5,7 @@ import { AnalysisThread } from '../../threads/analysis/client';
 import { workerSolver } from '../../web/solver';
 import { startWorker } from '../../web/start';
 import { CATALOGUES } from '../../words/catalogue/all';
+import { t } from '../../words/language';
 import type { Platform } from './platform';
 
 export const platform: Platform = {
@@ -13,7 +14,7 @@ export const platform: Platform = {
   portsFor({ globalStorageUri }, log) {
     return {
       solver: workerSolver((listener) => {
-        log.info('Started a solver in a web worker.');
+        log.info(t('editor.workerStarted'));
         return startWorker(listener);
       }),
       analyst: new AnalysisThread(startWorker),

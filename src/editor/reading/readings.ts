@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { firstError } from '../../core/formats/problem';
 import { FORMAT_NAMES, type Format } from '../../core/formats/reading';
-import { counted } from '../../words/numbers';
+import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
-import { remarkOn } from '../../words/problems';
+import { locate, remarkOn } from '../../words/problems';
 import { FORMAT_TITLES } from '../../words/reading';
 import { say } from '../../words/say';
 import { describePuzzle } from '../../words/solutions';
@@ -35,7 +35,7 @@ export class Readings {
     const stopper = new AbortController();
     const done = this.puzzles.inspect(file);
     this.stoppers.add(stopper);
-    showProgress({ done, stop: () => stopper.abort() }, () => `Reading ${file.name}…`);
+    showProgress({ done, stop: () => stopper.abort() }, () => t('editor.reading', { name: file.name }));
     const { status, snapshot, collection } = await done;
     const whole = collection?.whole ?? snapshot;
     this.stoppers.delete(stopper);
@@ -52,19 +52,19 @@ export class Readings {
   /** Offers the readings of an ambiguous file, or else every format in which the file can be read. */
   async readAs(file: TrackedFile): Promise<Notice | void> {
     const snapshot = await this.workspace.readPuzzle(file);
-    if ('problem' in snapshot) return info(`${file.name}: ${remarkOn(snapshot.problem)}`);
+    if ('problem' in snapshot) return info(locate(file, snapshot.problem));
     const summary = await this.analysis.summary(snapshot);
     if (summary.readings) return void (await this.askWhich(file, snapshot, summary));
     const options = await Promise.all([undefined, ...FORMAT_NAMES].map((format) => this.optionFor(snapshot, format)));
     const offered = options.filter(({ isReadable, format }) => isReadable || !format || format === snapshot.format);
-    await this.ask(file, offered, 'Choose a format');
+    await this.ask(file, offered, t('editor.chooseFormat'));
   }
 
   async dismiss(file: TrackedFile): Promise<Notice> {
     const before = await this.workspace.choiceFor(file.uri);
     await this.workspace.choose(file.uri, { isNotAPuzzle: true });
     return info(
-      `${file.name} will be left alone, unless you solve, preview or check it.`,
+      t('editor.ignored', { name: file.name }),
       action('undo', () => this.workspace.choose(file.uri, { format: before.format })),
       action('excludeFiles', () =>
         vscode.commands.executeCommand('workbench.action.openSettings', 'floodthaw.exclude'),
@@ -83,7 +83,7 @@ export class Readings {
 
   private async ask(file: TrackedFile, options: Option[], placeHolder: string): Promise<boolean> {
     const picked = await vscode.window.showQuickPick(options, {
-      title: `Read ${withoutIcons(file.name)} As`,
+      title: t('editor.readAs', { name: withoutIcons(file.name) }),
       placeHolder,
     });
     if (picked) await this.workspace.choose(file.uri, { format: picked.format });
@@ -96,14 +96,14 @@ export class Readings {
     const first = collection && (await this.analysis.ask('parts', { ...snapshot, format }, 0, ['']))[0];
     const error = firstError(first?.problems ?? problems);
     const size = (first ?? { puzzle }).puzzle?.description;
-    const held =
-      size && (collection ? `${counted(collection.count, 'puzzle')}, the first ` : '') + describePuzzle(size);
+    const one = size ? describePuzzle(size) : '';
+    const held = size && collection ? t('editor.holdsSeveral', { count: collection.count, puzzle: one }) : one;
     return {
       format,
       isReadable: !error,
-      label: format ? FORMAT_TITLES[format] : 'Work it out from the text',
-      description: format && format === snapshot.format ? 'chosen' : undefined,
-      detail: withoutIcons(error ? remarkOn(error) : (held ?? '')),
+      label: format ? FORMAT_TITLES[format] : t('editor.detectFormat'),
+      description: format && format === snapshot.format ? t('editor.currentFormat') : undefined,
+      detail: withoutIcons(error ? remarkOn(error) : held),
     };
   }
 }

@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import { isPassedOver } from '../../api/folder-search';
 import { puzzlesIn, type Chosen, type Places } from '../../api/scoring/files';
+import { t } from '../../words/language';
 import type { Selection } from '../model/scoreboard';
 import type { TrackedFile, TrackedFiles } from '../model/tracked-files';
 import { fileSystem } from '../workbench/file-system';
@@ -41,22 +42,21 @@ export class Chooser {
   private async puzzlesInEach(chosen: readonly Choice[]): Promise<TrackedFile[][] | undefined> {
     const stopper = new AbortController();
     const done = Promise.all(chosen.map((each) => puzzlesIn(each, this.places, stopper.signal)));
-    showProgress({ done, stop: () => stopper.abort() }, () => 'Looking for puzzles…');
+    showProgress({ done, stop: () => stopper.abort() }, () => t('editor.lookingForPuzzles'));
     const held = await done;
     return stopper.signal.aborted ? undefined : held;
   }
 
   private async askForPuzzles(holders: Choice[], chosen: Choice[]): Promise<Choice | undefined> {
     const offered = holders.length > 0 ? holders : await this.near(chosen.at(0));
-    const prompt = 'Choose the puzzle, or the folder of puzzles, that the answers are for';
-    const [picked] = await this.at(await pickPlaces(prompt, offered, false));
+    const [picked] = await this.at(await pickPlaces(t('answers.choosePuzzles'), offered, false));
     return chosen.find(({ place }) => place === picked?.place) ?? picked;
   }
 
   private async askForAnswers(puzzles: Choice): Promise<Choice[]> {
     const near = await this.near(puzzles);
     const offered = near.filter(({ place, isFolder }) => isFolder || (!puzzles.isFolder && place !== puzzles.place));
-    return this.at(await pickPlaces(`Choose the answers to ${puzzles.place.name}`, offered, true));
+    return this.at(await pickPlaces(t('answers.chooseAnswers', { name: puzzles.place.name }), offered, true));
   }
 
   /** A folder, or a file's folder, with what lies in it and beside it. From the palette, the active file's and the workspace's. */

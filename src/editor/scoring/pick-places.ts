@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
 import { inNaturalOrder } from '../../api/folder-search';
 import type { Chosen } from '../../api/scoring/files';
+import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
 import type { TrackedFile } from '../model/tracked-files';
 import { folderOf } from '../model/uris';
-
-const TITLE = 'Score Answers';
 
 interface Item extends vscode.QuickPickItem {
   readonly uri?: vscode.Uri;
@@ -13,10 +12,12 @@ interface Item extends vscode.QuickPickItem {
 }
 
 /** On Windows and Linux, one dialog cannot take both files and folders. */
-const BROWSE: Item[] = [
-  { label: 'Browse Folders…', dialog: { canSelectFolders: true, canSelectFiles: false } },
-  { label: 'Browse Files…', dialog: {} },
-].map((item) => ({ ...item, iconPath: new vscode.ThemeIcon('folder-opened'), alwaysShow: true }));
+function browseItems(): Item[] {
+  return [
+    { label: t('answers.browseFolders'), dialog: { canSelectFolders: true, canSelectFiles: false } },
+    { label: t('answers.browseFiles'), dialog: {} },
+  ].map((item) => ({ ...item, iconPath: new vscode.ThemeIcon('folder-opened'), alwaysShow: true }));
+}
 
 /** Offers folders, then files, and a dialog for any other. Empty if the user gives up. */
 export async function pickPlaces(
@@ -32,11 +33,11 @@ export async function pickPlaces(
       iconPath: new vscode.ThemeIcon(isFolder ? 'folder' : 'file'),
       uri,
     }));
-  const picked = await pick({ placeholder, canSelectMany, items: [...items, ...BROWSE] });
+  const picked = await pick({ placeholder, canSelectMany, items: [...items, ...browseItems()] });
   const [uris, dialog] = [picked.flatMap(({ uri }) => uri ?? []), picked.find((item) => item.dialog)?.dialog];
   if (!dialog) return uris;
   const defaultUri = offered.length > 0 ? folderOf(offered[0].place.uri) : undefined;
-  const options = { ...dialog, title: placeholder, openLabel: 'Choose', canSelectMany, defaultUri };
+  const options = { ...dialog, title: placeholder, openLabel: t('answers.choose'), canSelectMany, defaultUri };
   const browsed = await vscode.window.showOpenDialog(options);
   return browsed ? [...uris, ...browsed] : [];
 }
@@ -46,7 +47,7 @@ function pick(
   options: Pick<vscode.QuickPick<Item>, 'placeholder' | 'canSelectMany' | 'items'>,
 ): Promise<readonly Item[]> {
   const picker = Object.assign(vscode.window.createQuickPick<Item>(), options, {
-    title: TITLE,
+    title: t('answers.scoreTitle'),
     matchOnDescription: true,
   });
   return new Promise<readonly Item[]>((resolve) => {

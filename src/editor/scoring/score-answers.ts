@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { Places } from '../../api/scoring/files';
 import { hasAnswers } from '../../api/scoring/pairing';
 import type { Score, Scores } from '../../api/scoring/scores';
+import { t } from '../../words/language';
 import { NO_ANSWERS } from '../../words/scores';
 import { NO_PUZZLES } from '../../words/table';
 import type { AnswerPlace } from '../model/answers';
@@ -41,7 +42,7 @@ export class ScoreAnswers extends Owner {
     log: vscode.LogOutputChannel,
   ) {
     super();
-    this.panel = new TablePanel(VIEW_TYPE, 'Scores', context.extensionUri, log);
+    this.panel = new TablePanel(VIEW_TYPE, t('answers.scores'), context.extensionUri, log);
     this.places = placesOf(foldersOf(workspace), workspace.files);
     this.chooser = new Chooser(this.places, workspace.files);
     this.own(
@@ -58,7 +59,7 @@ export class ScoreAnswers extends Owner {
     await table.board.read();
     const { pairing } = table.board;
     if (!pairing || table !== this.panel.table) return undefined;
-    if (pairing.puzzles.length === 0) return warning(`${table.title()}: ${NO_PUZZLES}`);
+    if (pairing.puzzles.length === 0) return warning(t('common.inFile', { name: table.title(), text: NO_PUZZLES }));
     if (!hasAnswers(pairing)) return warning(NO_ANSWERS[selection.puzzles.isFolder ? 'byName' : 'toOne']);
     return this.compare(table, 'all');
   }

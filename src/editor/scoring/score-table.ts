@@ -1,16 +1,15 @@
-import { causeOf, unreadable } from '../../api/failures';
-import { MISSING } from '../../api/loaded';
 import { commonFolder, pathFrom } from '../../api/paths';
 import type { Chosen, Places } from '../../api/scoring/files';
 import type { Score, Scores, Status } from '../../api/scoring/scores';
 import { costOf, gapOf } from '../../core/puzzles/solution';
 import type { ShownRow } from '../../webview/results/messages';
-import { describeDone, describeUnreadable } from '../../words/folders';
+import { describeUnreadable } from '../../words/folders';
+import { t } from '../../words/language';
 import { locate } from '../../words/problems';
 import { say } from '../../words/say';
 import { columnsOf, describeFirstMistake, describeScores, describeSkippedFiles } from '../../words/scores';
 import { describeWarnings, inSentences, SCORE_HEADINGS, scoreCells, scoreTotalCells } from '../../words/scores';
-import { STAGE_TITLES, type NameOf, type ScoreCells, type ScoreColumn } from '../../words/scores';
+import { type NameOf, type ScoreCells, type ScoreColumn } from '../../words/scores';
 import type { Scoreboard } from '../model/scoreboard';
 import type { TrackedFile } from '../model/tracked-files';
 import type { Action, Notice } from '../workbench/notice';
@@ -60,8 +59,8 @@ export class ScoreTable implements Table {
   /** How the search stands, or else what the scores come to. */
   summary(scores = this.board.scores()): string {
     const { breakdown, reading, search } = this.board;
-    if (search) return `${STAGE_TITLES[search.stage]}: ${describeDone(search.done, search.count)}`;
-    if (!scores) return STAGE_TITLES.reading + (reading ? `: ${describeDone(reading.done, reading.count)}` : '…');
+    if (search) return t('answers.progress', { stage: search.stage, done: search.done, count: search.count });
+    if (!scores) return reading ? t('answers.progress', { stage: 'reading', ...reading }) : t('answers.reading');
     return `${describeScores(scores, this.names())}${breakdown ? ` ${say(breakdown)}` : ''}`;
   }
 
@@ -111,9 +110,7 @@ export class ScoreTable implements Table {
   private footnote({ problems }: Scores<TrackedFile>): string {
     const [{ pairing }, nameOf] = [this.board, this.names()];
     return [
-      ...(pairing?.unreadable.map(({ place, error }) =>
-        describeUnreadable(nameOf(place), unreadable(error) === MISSING ? 'there is no such folder' : causeOf(error)),
-      ) ?? []),
+      ...(pairing?.unreadable.map(({ place, error }) => describeUnreadable(nameOf(place), error)) ?? []),
       ...problems.slice(0, MOST_PROBLEMS_TOLD).map(({ file, problem }) => locate({ name: nameOf(file) }, problem)),
       ...(pairing ? describeSkippedFiles(pairing, nameOf) : []),
     ].join('\n');

@@ -1,6 +1,7 @@
 // Opening a puzzle's solution file, and keeping it beside the puzzle.
 import * as vscode from 'vscode';
 import { textOf } from '../../core/puzzles/solution';
+import { t } from '../../words/language';
 import { describeLeftBehind } from '../../words/saving';
 import type { Puzzles } from '../model/puzzles';
 import type { SolutionSaver } from '../model/saver';
@@ -21,9 +22,9 @@ export async function openSolution(puzzles: Puzzles, file: TrackedFile): Promise
   if (best && !part && puzzles.isUnsaved(status)) return openUnsaved(textOf(best));
   // The solution file of a puzzle that cannot be read has not been looked for.
   const isThere = puzzle ? existing : solutionUri && (await statOf(solutionUri));
-  if (!solutionUri || !isThere) return info(`${file.name} has no solution yet.`, solve);
+  if (!solutionUri || !isThere) return info(t('editor.noSolutionYet', { name: file.name }), solve);
   await openFile(solutionUri, vscode.ViewColumn.Beside);
-  return best || part ? undefined : warning(`This file does not solve ${file.name} as it is now.`, solve);
+  return best || part ? undefined : warning(t('editor.outdatedSolution', { name: file.name }), solve);
 }
 
 /** Moves solution files after their puzzles, and says so if one has to stay. */

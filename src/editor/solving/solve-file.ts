@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Limits } from '../../api/request';
 import { firstError } from '../../core/formats/problem';
-import { locate } from '../../words/problems';
+import { t } from '../../words/language';
+import { locate, problemValues } from '../../words/problems';
 import { say } from '../../words/say';
 import { describeSearch } from '../../words/solutions';
 import type { Solve } from '../model/solve';
@@ -48,30 +49,31 @@ export class SolveFile {
   private async describe({ file, outcome, found, saving }: Solve): Promise<Notice> {
     const saved = found && saving && (await this.saveNotices.conclude(found, saving));
     const error = outcome?.is === 'refused' && firstError(outcome.problems);
-    if (error) return failure(`Cannot solve ${locate(file, error)}`, ...goTo(file, error));
+    if (error) return failure(t('editor.cannotSolve', problemValues(file, error)), ...goTo(file, error));
     if (outcome?.is === 'failed') {
       const [reason, showLog] = [say(outcome.reason), commandAction('showLog', 'showLog')];
       if (saved) return warning(`${reason} ${saved.message}`, ...(saved.actions ?? []), showLog);
-      return failure(`${reason} ${file.name} was not solved.`, commandAction('solveAgain', 'solve', file), showLog);
+      const notSolved = t('editor.notSolved', { name: file.name });
+      return failure(`${reason} ${notSolved}`, commandAction('solveAgain', 'solve', file), showLog);
     }
     if (outcome?.is !== 'solved' || !saved) return stoppedBefore(file);
     // A doubt about how the file was read is a doubt about the answer.
     const doubt = outcome.problems.find(({ severity }) => severity === 'warning');
     if (!doubt) return saved;
-    const message = `${saved.message} Check ${locate(file, doubt)}`;
+    const message = `${saved.message} ${t('editor.doubt', problemValues(file, doubt))}`;
     return (saved.severity === 'error' ? failure : warning)(message, ...(saved.actions ?? []));
   }
 }
 
 export function stoppedBefore(file: TrackedFile): Notice {
-  return info(`Stopped before ${file.name} was solved.`);
+  return info(t('editor.stoppedBefore', { name: file.name }));
 }
 
 /** Notes each finished search, and what reading its file had to say. */
 export function logSolves(solving: Solving, log: vscode.LogOutputChannel): vscode.Disposable {
   return solving.onDidChange(({ file, outcome, isOver }) => {
     if (!isOver || outcome?.is !== 'solved') return;
-    log.info(`${file.uri.toString(true)}: ${describeSearch(outcome)}`);
+    log.info(t('common.inFile', { name: file.uri.toString(true), text: describeSearch(outcome) }));
     for (const problem of outcome.problems) log.info(locate(file, problem));
   });
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { gapOf } from '../../core/puzzles/solution';
+import { t } from '../../words/language';
 import { describeShownInFull } from '../../words/shown';
 import type { Jobs } from '../model/jobs';
 import type { Solving } from '../model/solving';
@@ -8,16 +9,6 @@ import { createStatusItem, link, setContext, showLink, stopLink } from '../workb
 import type { OpenPuzzles } from '../workbench/open-puzzles';
 import { describeProgress } from '../workbench/progress';
 import { Throttle } from '../workbench/throttle';
-
-const JOBS = {
-  solve: 'Solving…',
-  check: 'Checking…',
-  hint: 'Finding a hint…',
-  review: 'Reviewing…',
-  costs: 'Comparing colours…',
-  paint: 'Solving…',
-  export: 'Solving…',
-};
 
 /** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the jobs. */
 export function showStatus(openPuzzles: OpenPuzzles, solving: Solving, jobs: Jobs): vscode.Disposable {
@@ -51,7 +42,9 @@ export function showStatus(openPuzzles: OpenPuzzles, solving: Solving, jobs: Job
     const own = view && solving.activeOf(view.file);
     const job = own?.job ?? jobs.all.findLast(({ kind }) => kind !== 'solve') ?? jobs.all.at(0);
     const solve = own ?? solving.active.find((each) => each.job === job && !each.outcome);
-    return job && stopLink(`$(loading~spin) ${solve ? describeProgress(solve, own && view) : JOBS[job.kind]}`, job);
+    if (!job) return undefined;
+    const state = solve ? describeProgress(solve, own && view) : t('editor.busy', { job: job.kind });
+    return stopLink(`$(loading~spin) ${state}`, job);
   }
 
   updates.request();
@@ -68,7 +61,8 @@ export function showStatus(openPuzzles: OpenPuzzles, solving: Solving, jobs: Job
 
 /** It tells of the best solution even while an answer is being played in its place. */
 function idleLink({ file, current, best, isUnsaved }: PuzzleView): vscode.Command {
-  if (!current || !best) return link('$(play) Solve', `Solve ${file.name}`, 'solve', file.uri);
+  if (!current || !best)
+    return link(`$(play) ${t('buttons.solve')}`, t('editor.solveFile', { name: file.name }), 'solve', file.uri);
   const summary = describeShownInFull({ is: 'best', solution: best, isSaved: !isUnsaved });
-  return link(`$(check) ${summary}`, 'Open the solution', 'openSolution', file.uri);
+  return link(`$(check) ${summary}`, t('editor.openSolution'), 'openSolution', file.uri);
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { t } from '../../words/language';
 import type { Job } from '../model/jobs';
 
 const contextKeys = new Map<string, string>();
@@ -24,11 +25,7 @@ const stoppable = new WeakSet<Job>();
  * it is drawn again, and a click that is under way then fails.
  */
 export function stopLink(title: string, job: Job): vscode.Command {
-  const stop = link(
-    title,
-    `Stop ${job.kind === 'solve' ? 'solving' : 'searching'}, and keep the best so far`,
-    `stopJob${job.id}`,
-  );
+  const stop = link(title, t(job.kind === 'solve' ? 'editor.stopSolving' : 'editor.stopSearching'), `stopJob${job.id}`);
   if (!stoppable.has(job)) {
     const command = vscode.commands.registerCommand(stop.command, () => job.stop());
     void job.done.then(() => setTimeout(() => command.dispose(), LINGER_MILLISECONDS));

@@ -4,6 +4,7 @@ import { platform } from '#platform';
 import { obstacleIn, reasonFor, unreadable } from '../../api/failures';
 import type { Content } from '../../api/decode';
 import { MISSING, type Loaded } from '../../api/loaded';
+import { t } from '../../words/language';
 import type { FileSystem } from '../model/file-system';
 import { isSame } from '../model/uris';
 import type { Disk } from '../platform/platform';
@@ -74,7 +75,7 @@ export const fileSystem: FileSystem = {
     // As an edit, so that the file's editors and their unsaved text go along.
     const edit = new vscode.WorkspaceEdit();
     edit.renameFile(from, to);
-    if (!(await vscode.workspace.applyEdit(edit))) throw new Error('VS Code could not rename it');
+    if (!(await vscode.workspace.applyEdit(edit))) throw new Error(t('editor.notRenamed'));
   },
 
   reasonFor,
@@ -102,9 +103,8 @@ async function loadThroughProvider(uri: vscode.Uri): Promise<Loaded> {
 }
 
 async function replaceAndSave(document: vscode.TextDocument, content: Content): Promise<void> {
-  if (typeof content !== 'string') throw new Error('it has unsaved edits');
+  if (typeof content !== 'string') throw new Error(t('editor.hasUnsavedEdits'));
   const edit = new vscode.WorkspaceEdit();
   edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), content);
-  if (!(await vscode.workspace.applyEdit(edit)) || !(await document.save()))
-    throw new Error('VS Code could not save it');
+  if (!(await vscode.workspace.applyEdit(edit)) || !(await document.save())) throw new Error(t('editor.notSaved'));
 }

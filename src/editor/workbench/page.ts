@@ -1,15 +1,15 @@
 import { safeParse, type GenericSchema } from 'valibot';
 import * as vscode from 'vscode';
-import { language } from '../../words/language';
+import { language, t } from '../../words/language';
 import { notify, type Notice } from './notice';
 
-const TITLES = { picture: 'Picture', preview: 'Preview', results: 'Results' };
+type Page = 'picture' | 'preview' | 'results';
 
 /**
  * Gives a webview one of our pages. It may load our own script, styles and icon font, and nothing else.
  * A page that has no state of its own starts from `state`.
  */
-export function loadPage(webview: vscode.Webview, dist: vscode.Uri, page: keyof typeof TITLES, state?: unknown): void {
+export function loadPage(webview: vscode.Webview, dist: vscode.Uri, page: Page, state?: unknown): void {
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
   const nonce = crypto.randomUUID();
   const policy = [
@@ -28,7 +28,7 @@ export function loadPage(webview: vscode.Webview, dist: vscode.Uri, page: keyof 
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="state" content="${escaped(JSON.stringify(state ?? null))}">
-    <title>Flood &amp; Thaw ${TITLES[page]}</title>
+    <title>${escaped(t('editor.pageTitle', { page }))}</title>
     <link rel="stylesheet" href="${address(`${page}.css`)}">
     <script defer nonce="${nonce}" src="${address(`words.${language()}.js`)}"></script>
     <script defer nonce="${nonce}" src="${address(`${page}.js`)}"></script>
@@ -47,7 +47,7 @@ export function listenToPage<Message>(
   return webview.onDidReceiveMessage((data) => {
     const { success, output } = safeParse(schema, data);
     if (success) notify(log, act(output));
-    else log.warn('A page sent a message that was not understood.');
+    else log.warn(t('editor.unknownMessage'));
   });
 }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { describeSolving } from '../../words/folders';
+import { t } from '../../words/language';
 import { withoutLinks } from '../../words/plain-text';
 import { describeSolution } from '../../words/solutions';
 import { shareOf } from '../model/jobs';
@@ -47,7 +47,8 @@ export async function followSolves(solves: readonly Solve[]): Promise<void> {
   const done = (): number => sum(({ collection, outcome }) => collection?.done.files ?? (outcome ? 1 : 0));
   const describe = (): string => {
     const solve = solves.find(({ running }) => running.size > 0) ?? solves.find(({ isOver }) => !isOver) ?? solves[0];
-    return `${describeSolving(solve.file.name, done(), count())}: ${describeProgress(solve)}`;
+    const values = { name: solve.file.name, done: done(), count: count(), state: describeProgress(solve) };
+    return t(values.count > 1 ? 'editor.solvingMany' : 'editor.solvingOne', values);
   };
   const share = (): number => {
     const startTimes = solves.flatMap(({ running }) => [...running.values()]);
@@ -62,7 +63,7 @@ export function describeProgress(solve: Solve, view?: PuzzleView): string {
   const { running, collection } = solve;
   const [oldest = solve.search] = running.keys();
   const search = view?.status ? solve.stateOf(view.status) : (oldest?.state ?? solve.found);
-  if (search) return search.solution ? describeSolution(search.solution) : 'Starting…';
+  if (search) return search.solution ? describeSolution(search.solution) : t('editor.starting');
   const isEarlier = collection ? view && view.collection?.whole.fingerprint !== collection.fingerprint : solve.search;
-  return isEarlier ? 'Solving an earlier version…' : 'Waiting for its turn…';
+  return t(isEarlier ? 'editor.solvingEarlier' : 'editor.waiting');
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { ExistingFile } from '../../api/save';
 import { solutionName } from '../../core/formats/solution-file';
 import { gapOf, textOf } from '../../core/puzzles/solution';
+import { t } from '../../words/language';
 import { describeFound, describeSaving } from '../../words/saving';
 import { describeCost } from '../../words/solutions';
 import type { Found, Saving, SolutionSaver } from '../model/saver';
@@ -58,7 +59,7 @@ export class SaveNotices {
     const { file, solution, author } = found;
     const name = author === 'player' ? `${file.name.replace(/\.csv$/i, '')}-played` : file.name;
     const uri = await vscode.window.showSaveDialog({
-      title: `Save the Solution: ${describeCost(solution)}`,
+      title: t('editor.saveSolution', { cost: describeCost(solution) }),
       defaultUri: vscode.Uri.joinPath(savingFolder(file.uri), solutionName(name)),
     });
     return uri && this.conclude(found, await this.saver.saveAs(found, uri));

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { pause } from '../../api/engine/pause';
 import { MOST_ROWS } from '../../api/table';
 import { FromResults, type ShownAction, type ShownRow, type ToResults } from '../../webview/results/messages';
-import { describeCut } from '../../words/folders';
+import { t } from '../../words/language';
 import type { Disposable } from '../model/signal';
 import type { Action, Notice } from './notice';
 import { listenToPage, loadPage } from './page';
@@ -125,7 +125,8 @@ export class TablePanel<Shown extends Table> {
       totals,
       actions: actions.map(toButton),
       rowCount: Math.min(rowCount, MOST_ROWS),
-      footnote: `${rowCount > MOST_ROWS ? describeCut(MOST_ROWS, rowCount) : ''} ${footnote}`.trim(),
+      footnote:
+        `${rowCount > MOST_ROWS ? t('folders.rowsCut', { shown: MOST_ROWS, count: rowCount }) : ''} ${footnote}`.trim(),
     };
   }
 
@@ -133,7 +134,7 @@ export class TablePanel<Shown extends Table> {
   private async update(): Promise<void> {
     const { panel, table, told } = this;
     if (!panel || !table) return;
-    panel.title = `${this.label}: ${table.title()}`;
+    panel.title = t('common.inFile', { name: this.label, text: table.title() });
     if (!panel.visible || !told) return;
     const state = table.now();
     const frame = this.frameOf(table, state);

@@ -29,7 +29,7 @@ describe('Generating', () => {
     await answer('New Grid (1/3)', '3x5');
     await answer('New Grid (2/3)');
     await answer('New Grid (3/3)', '7');
-    const notice = await workbench.notification('New 3×5 grid of 6 colours, from seed 7.');
+    const notice = await workbench.notification('Created: 3×5 grid of 6 colours. The seed is 7.');
     const expected = new TextDecoder().decode(
       generatePuzzle({ kind: 'grid', rows: 3, columns: 5, colours: 6, seed: 7 }),
     );
@@ -56,7 +56,7 @@ describe('Generating', () => {
     await progress.getByRole('button', { name: 'Cancel' }).click();
     await progress.waitFor({ state: 'detached' });
     await order('7', '', '', '3');
-    await shows('Save the 4×4 grids');
+    await shows('Save: 4×4 grids');
     await eventually(async () =>
       assert.match(await widget().locator('.quick-input-box input').inputValue(), /grids-4x4.txt$/),
     );
@@ -70,12 +70,12 @@ describe('Generating', () => {
     await workbench.runAndPick('New Puzzle…', 'Random Lake');
     await answer('New Lake (1/3)', '10001x1');
     await workbench.quickPicks.filter({ hasText: 'Solid' }).click();
-    await shows('Save the 10001×1 solid lake');
+    await shows('Save: 10001×1 solid lake');
     await eventually(async () =>
       assert.match(await widget().locator('.quick-input-box input').inputValue(), /lake-10001x1.txt$/),
     );
     await widget().getByRole('button', { name: 'OK' }).click();
-    await workbench.notification('New 10001×1 solid lake.');
+    await workbench.notification('Created: 10001×1 solid lake.');
     assert.equal(await workbench.read('lake-10001x1.txt'), `10001 1\nL\n${'X\n'.repeat(9999)}L\n`);
   });
 });

@@ -127,7 +127,7 @@ describe('An untitled puzzle', () => {
       await workbench.page.locator('.quick-input-widget').getByText(`New Grid (${step}/3)`).waitFor();
       await workbench.page.keyboard.press('Enter');
     }
-    const notice = await workbench.notification('New 14×14 grid');
+    const notice = await workbench.notification('Created: 14×14 grid');
     await notice.hover(); // or it would hide by itself
     await tab('grid-14x14-2.csv').waitFor();
     await workbench.page.keyboard.press('ControlOrMeta+s');

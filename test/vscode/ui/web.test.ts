@@ -76,7 +76,7 @@ describe('In the web extension host', () => {
         await page.locator('.quick-input-widget').getByText(`New Grid (${step}/3)`).waitFor();
         await page.keyboard.press('Enter');
       }
-      await (await workbench.notification('New 14×14 grid')).getByRole('button', { name: 'Solve' }).click();
+      await (await workbench.notification('Created: 14×14 grid')).getByRole('button', { name: 'Solve' }).click();
       await workbench.notification('proven optimal');
       await workbench.runCommand('File: Save');
       await page.locator('.quick-input-title', { hasText: 'Save As' }).waitFor();

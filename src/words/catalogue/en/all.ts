@@ -1,3 +1,5 @@
+import { annotating } from './annotating';
+import { answers } from './answers';
 import { buttons } from './buttons';
 import { checking } from './checking';
 import { command } from './command';
@@ -6,6 +8,7 @@ import { creating } from './creating';
 import { editor } from './editor';
 import { exporting } from './exporting';
 import { flood } from './flood';
+import { folders } from './folders';
 import { images } from './images';
 import { judging } from './judging';
 import { keys } from './keys';
@@ -18,13 +21,17 @@ import { paintMode } from './paint-mode';
 import { pictures } from './pictures';
 import { playing } from './playing';
 import { preview } from './preview';
+import { questions } from './questions';
 import { queues } from './queues';
 import { resultsPage } from './results-page';
 import { reviewing } from './reviewing';
 import { scoring } from './scoring';
+import { sharing } from './sharing';
 import { solving } from './solving';
 
 export const en = {
+  annotating,
+  answers,
   buttons,
   checking,
   command,
@@ -33,6 +40,7 @@ export const en = {
   editor,
   exporting,
   flood,
+  folders,
   images,
   judging,
   keys,
@@ -45,9 +53,11 @@ export const en = {
   pictures,
   playing,
   preview,
+  questions,
   queues,
   resultsPage,
   reviewing,
   scoring,
+  sharing,
   solving,
 };

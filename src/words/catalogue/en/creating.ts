@@ -19,4 +19,9 @@ export const creating = {
   lake: 'Lake',
   program: 'Program',
   programDetail: 'Judge a lake program that has a bug',
+  randomTitle: '{kind, select, grid {New Grid} other {New Lake}}',
+  chosenTitle: '{kind, select, grid {New Grid} other {New Lake}} with a Chosen Answer',
+  saveTitle: 'Save: {puzzle}',
+  created: 'Created: {puzzle}.',
+  seedUsed: 'The seed is {seed}.',
 };

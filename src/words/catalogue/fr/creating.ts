@@ -20,4 +20,9 @@ export const creating: Translation<'creating'> = {
   lake: 'Lac',
   program: 'Programme',
   programDetail: 'Évaluer un programme de lac qui contient un bug',
+  randomTitle: '{kind, select, grid {Nouvelle grille} other {Nouveau lac}}',
+  chosenTitle: '{kind, select, grid {Nouvelle grille} other {Nouveau lac}} à réponse choisie',
+  saveTitle: 'Enregistrer : {puzzle}',
+  created: 'Création terminée : {puzzle}.',
+  seedUsed: 'La graine est {seed}.',
 };

@@ -20,4 +20,9 @@ export const creating: Translation<'creating'> = {
   lake: '호수',
   program: '프로그램',
   programDetail: '버그가 있는 호수 프로그램을 채점합니다',
+  randomTitle: '{kind, select, grid {새 격자} other {새 호수}}',
+  chosenTitle: '답을 지정한 {kind, select, grid {새 격자} other {새 호수}}',
+  saveTitle: '저장: {puzzle}',
+  created: '생성 완료: {puzzle}.',
+  seedUsed: '시드는 {seed}입니다.',
 };

@@ -1,0 +1,21 @@
+// What is asked about a new puzzle.
+export const questions = {
+  size: 'Size: the side of a square, or rows and columns as in 10x20.',
+  sizeIfEmpty: 'Leave it empty for {rows}×{columns}.',
+  colours: 'How many colours?',
+  coloursIfEmpty: 'Leave it empty to have it chosen for you.',
+  seed: 'Seed: the same number gives the same {kind, select, grid {grid} other {lake}} again.',
+  shape: 'Choose the shape of the ice',
+  shapeName: '{shape, select, natural {Natural} random {Random} solid {Solid} other {Channel}}',
+  count: 'How many different {kind, select, grid {grids} other {lakes}}? They go into one file.',
+  days: 'On which day do the swans meet? Leave it empty for any day.',
+  optimum: 'Optimum: the fewest moves that flood the grid. Leave it empty for any.',
+  greedy: 'Must the greedy algorithm miss the optimum?',
+  anyGrid: 'Any Grid',
+  anyGridDetail: 'Greedy may find the optimum or not',
+  greedyLoses: 'Greedy Loses',
+  greedyLosesDetail: 'Always flooding the most cells takes more moves',
+  paintWhat: 'What do you want to paint?',
+  blankGrid: 'Starts as one colour',
+  blankLake: 'Starts as solid ice, with the swans in two corners',
+};

@@ -1,0 +1,28 @@
+import type { Translation } from '../catalogue';
+
+export const annotating: Translation<'annotating'> = {
+  solveAll: 'Tout résoudre',
+  solveTip: 'Résoudre et enregistrer',
+  preview: 'Aperçu',
+  previewTip: 'Ouvrir l’aperçu sur le côté',
+  readAsTip: 'Choisir comment lire ce fichier',
+  heatMap: 'Carte de chaleur',
+  heatMapTip: 'Indiquer quand chaque case change',
+  hideHeatMap: 'Masquer la carte de chaleur',
+  hideHeatMapTip: 'Masquer la carte de chaleur',
+  previousStep: 'Étape précédente',
+  nextStep: 'Étape suivante',
+  stepItem: 'Flood & Thaw : étape',
+  notAPuzzle: 'Pas un puzzle',
+  notAPuzzleTip: 'Ignorer ce fichier',
+  part: 'Puzzle {number, number} sur {count, number}',
+  partTip: 'Afficher ce puzzle',
+  reading: 'Lecture…',
+  unreadable: 'Illisible',
+  unsolved: 'Pas encore résolue',
+  areOff: 'Les annotations sont désactivées.',
+  openTextFirst: 'Ouvrez d’abord le texte d’une grille ou d’un lac.',
+  cannotRead: 'Impossible de lire {name} : {reason}',
+  noSteps: '{name} n’a pas d’étapes : rien n’y change.',
+  noStepsYet: '{name} n’a pas d’étapes tant qu’il n’est pas résolu.',
+};

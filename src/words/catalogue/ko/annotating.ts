@@ -1,0 +1,28 @@
+import type { Translation } from '../catalogue';
+
+export const annotating: Translation<'annotating'> = {
+  solveAll: '모두 풀기',
+  solveTip: '풀고 저장',
+  preview: '미리 보기',
+  previewTip: '측면에서 미리 보기 열기',
+  readAsTip: '이 파일을 읽는 방법 선택',
+  heatMap: '히트맵',
+  heatMapTip: '각 칸이 바뀌는 시점 표시',
+  hideHeatMap: '히트맵 숨기기',
+  hideHeatMapTip: '히트맵 숨기기',
+  previousStep: '이전 단계',
+  nextStep: '다음 단계',
+  stepItem: 'Flood & Thaw: 단계',
+  notAPuzzle: '퍼즐 아님',
+  notAPuzzleTip: '이 파일 무시',
+  part: '퍼즐 {number, number}/{count, number}',
+  partTip: '이 퍼즐 표시',
+  reading: '읽는 중…',
+  unreadable: '읽을 수 없음',
+  unsolved: '아직 풀지 않음',
+  areOff: '편집기 표시가 꺼져 있습니다.',
+  openTextFirst: '먼저 격자나 호수를 텍스트로 여세요.',
+  cannotRead: '{name} 파일을 읽을 수 없습니다. {reason}',
+  noSteps: '{name} 파일은 바뀌는 칸이 없어서 단계가 없습니다.',
+  noStepsYet: '단계를 보려면 먼저 {name} 파일을 푸세요.',
+};
