@@ -35,11 +35,11 @@ export function openPuzzle({ content, start, ...options }: PuzzleInput): Opened 
   try {
     const text = decode(content);
     const { grid, lake, collection, ...reading } = readPuzzle(text, options);
-    if (collection) return { ...reading, collection: openCollection(text, collection, start) };
-    if (!grid) return { ...reading, puzzle: lake && lakePuzzle(lake) };
+    if (collection) return { collection: openCollection(text, collection, start), ...reading };
+    if (!grid) return { puzzle: lake && lakePuzzle(lake), ...reading };
     const cell = startCell(grid, start ?? DEFAULT_START);
     if (typeof cell !== 'number') return { ...reading, cellMap: undefined, problems: [cell, ...reading.problems] };
-    return { ...reading, puzzle: floodPuzzle({ ...grid, start: cell }) };
+    return { puzzle: floodPuzzle({ ...grid, start: cell }), ...reading };
   } catch (error) {
     // The reader reports bad input itself, so this is the machine failing, as when memory runs out.
     return { problems: [refusal(message('fileUnreadable', { cause: (error as Error).message }))] };

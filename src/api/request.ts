@@ -22,6 +22,8 @@ export interface SolveRequest extends LossOptions {
   readonly saved?: Content;
   /** The same for the file beside the puzzle, if this solution goes elsewhere or nowhere. */
   readonly bypassed?: Content;
+  /** A stopped run has searched it, so what is known is only replayed. */
+  readonly isCarriedOver?: boolean;
 }
 
 export interface Limits {

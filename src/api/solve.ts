@@ -52,10 +52,11 @@ export function solve(request: SolveRequest, context: TimedContext): Outcome {
     const report = (found: Solution): void => context.report((best = found));
     const deadlines = request.game ? DEADLINES.player : DEADLINES.check;
     const shouldStop = context.stopAt(deadlines.best);
-    const found = known && gapOf(known) === 0 ? known : puzzle.solve({ ...context, known, report, shouldStop });
+    const { beam, thaw, memoryBytes } = context;
+    const found = final(puzzle, known, request) ?? puzzle.solve({ beam, thaw, memoryBytes, known, report, shouldStop });
     const lowerBound = boundOf(found);
     const isUnbeaten = own && costOf(own) === costOf(found);
-    const resources = { ...context, shouldStop: context.stopAt(deadlines.losses) };
+    const resources = { beam, memoryBytes, shouldStop: context.stopAt(deadlines.losses) };
     const lossReport =
       game &&
       (isUnbeaten
@@ -67,6 +68,12 @@ export function solve(request: SolveRequest, context: TimedContext): Outcome {
   } catch (error) {
     return { is: 'failed', reason: message('solverFailed', { cause: String(error) }), best };
   }
+}
+
+/** What is known, if it needs no search. */
+function final(puzzle: Puzzle, known: Solution | undefined, { isCarriedOver }: SolveRequest): Solution | undefined {
+  if (!known || gapOf(known) === 0) return known;
+  return isCarriedOver ? withBound(known, puzzle.quickBound()) : undefined;
 }
 
 function solutionOf(puzzle: Puzzle, answer: Content | undefined): Solution | undefined {

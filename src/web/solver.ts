@@ -14,8 +14,6 @@ export function workerSolver(start: StartThread<SearchOrder, WorkerNews>): Solve
 interface Lane {
   readonly number: number;
   readonly thread: Thread<SearchOrder>;
-  /** The most that any of its searches has planned with, and what it holds. A kernel's memory never shrinks. */
-  plannedBytes: number;
   heldBytes: number;
   search?: Search;
 }
@@ -88,7 +86,7 @@ class WorkerRound implements Round {
     const { state } = this;
     if (!lane.search?.soFar) return;
     const { soFar, request, started } = lane.search;
-    const isCrowded = !state.isStopped && !state.claim(lane.number, lane.heldBytes, lane.plannedBytes);
+    const isCrowded = !state.isStopped && !state.claim(lane.number, lane.heldBytes);
     if (!state.isStopped && !isCrowded) return;
     lane.thread.end();
     // The lost moves that it was finding end with it. Those that it was given still hold.
@@ -100,14 +98,13 @@ class WorkerRound implements Round {
     const free = this.lanes.find(({ search }) => !search);
     if (free || this.lanes.length === this.limits.atOnce) return free;
     const thread = this.start({ hear: (news) => this.hear(lane, news), failed: (error) => this.fail(error) });
-    const lane: Lane = { number: this.lanes.length, thread, plannedBytes: 0, heldBytes: 0 };
+    const lane: Lane = { number: this.lanes.length, thread, heldBytes: 0 };
     this.lanes.push(lane);
     return lane;
   }
 
   private begin(lane: Lane, request: SolveRequest): void {
-    const memoryBytes = this.state.allowedBytes;
-    lane.plannedBytes = Math.max(lane.plannedBytes, memoryBytes);
+    const memoryBytes = this.state.plan(lane.number, this.limits);
     lane.search = { index: this.next++, request, started: performance.now() };
     lane.thread.post({ request, allowance: { seconds: this.limits.seconds, memoryBytes, threads: 1 } });
   }

@@ -67,7 +67,6 @@ export interface Foreknown {
   readonly problems: readonly Problem[];
   /** The best of the saved solution and the remembered one. */
   readonly known?: Solution;
-  readonly isCarriedOver?: boolean;
 }
 
 /** Searches a puzzle, unless what is known of it is final. What it finds is remembered. */
@@ -75,19 +74,19 @@ export async function searchOne<File, Address>(
   run: Run<File, Address>,
   searches: Searches,
   subject: Subject<File>,
-  request: SolveRequest,
-  { problems, known, isCarriedOver }: Foreknown = { problems: [] },
+  request: Omit<SolveRequest, 'known'>,
+  { problems, known }: Foreknown = { problems: [] },
 ): Promise<Outcome> {
   const { puzzle } = subject;
   const { solutions } = run.store;
   const record = (solution: Solution): Solution =>
     solutions && puzzle ? solutions.record(puzzle.key, solution) : solution;
   if (firstError(problems)) return { is: 'refused', problems };
-  if (puzzle && known && (isCarriedOver || gapOf(known) === 0))
+  if (puzzle && known && (request.isCarriedOver || gapOf(known) === 0))
     return { is: 'solved', solution: record(known), description: puzzle.description, seconds: 0, problems };
   const improved = (solution: Solution): void =>
     void run.listen({ is: 'improved', subject, solution: record(solution) });
-  const outcome = await searches.solve({ ...request, known }, improved);
+  const outcome = await searches.solve({ known, ...request }, improved);
   return outcome.is === 'solved' ? { ...outcome, solution: record(outcome.solution) } : outcome;
 }
 

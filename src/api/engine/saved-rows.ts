@@ -87,6 +87,10 @@ export class SavedRows {
     return this.lacksRows && valid > 0 && wrong + foreign + this.extra === 0 && isSearched;
   }
 
+  isCarriedOver(index: number): boolean {
+    return this.isFromStoppedRun && this.costs[index] >= 0;
+  }
+
   private async examine(source: Source, first: number, count: number): Promise<void> {
     if (this.lacksRows && first >= this.rows.length) return;
     for (const [offset, cost] of (await source.ask('rowCosts', first, this.rowsFrom(first, count))).entries()) {

@@ -99,7 +99,7 @@ export class Searches {
       for (const pending of left) this.finish(pending, pending.crowded ?? { is: 'skipped' });
     }
     if (!this.running && this.crowded.length > 0) {
-      const running = this.start(Math.ceil(this.lastAtOnce / 2));
+      const running = this.start(Math.ceil(this.lastAtOnce / 2), true);
       send(running, this.crowded.splice(0));
       return close(running);
     }
@@ -109,10 +109,10 @@ export class Searches {
     if (this.end) close(running);
   }
 
-  private start(atOnce: number): Running {
+  private start(atOnce: number, isRetry = false): Running {
     const { solver, limits, stop } = this.settings;
     const round = solver.start(
-      { ...limits, atOnce },
+      { ...limits, atOnce, isRetry },
       {
         improved: (index, solution) => improve(running.unfinished.get(index), solution),
         finished: (index, outcome, isCrowded) => this.hear(running, index, outcome, isCrowded),

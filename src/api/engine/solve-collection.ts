@@ -55,7 +55,7 @@ interface CollectionFile<File, Address> {
   readonly bypassedAt: SavedAnswers;
 }
 
-/** `parts` are there only if the rows or the store may know something of them. */
+/** `parts` are there only if the store may know something of them. */
 interface Page {
   readonly inputs: readonly PuzzleInput[];
   readonly parts?: readonly PartSummary[];
@@ -111,10 +111,9 @@ class CollectionRun<File, Address> {
   private async read(first: number, count: number): Promise<Page> {
     const { source, rows } = this.opened;
     const saved = rows?.before.rowsFrom(first, count) ?? Array<string>(count).fill('');
-    const isCarried = rows?.before.isFromStoppedRun && first < rows.before.rows.length;
     const [inputs, parts] = await Promise.all([
       source.ask('partInputs', first, count),
-      this.run.store.solutions || isCarried ? source.ask('parts', first, saved) : undefined,
+      this.run.store.solutions ? source.ask('parts', first, saved) : undefined,
     ]);
     return { inputs, parts };
   }
@@ -126,19 +125,14 @@ class CollectionRun<File, Address> {
     const room = run.listen({ is: 'queued', subject });
     const saved = solutionIn(part?.standing);
     const known = (part?.puzzle && run.store.solutions?.best(part.puzzle.key, saved)) ?? saved;
-    const isCarriedOver = (saved && rows?.before.isFromStoppedRun) || undefined;
+    const isCarriedOver = rows?.before.isCarriedOver(index) || undefined;
     const request = {
       puzzle: input,
       saved: part ? undefined : rows?.before.answerTo(index),
       bypassed: bypassedAt(index),
+      isCarriedOver,
     };
-    void searchOne(
-      run,
-      this.searches,
-      subject,
-      request,
-      part && { problems: part.problems, known, isCarriedOver },
-    ).then((outcome) => {
+    void searchOne(run, this.searches, subject, request, part && { problems: part.problems, known }).then((outcome) => {
       const rowSaving = outcome.is === 'solved' ? rows?.offer(index, outcome.solution, outcome.isCutShort) : undefined;
       void run.listen({ is: 'searched', subject, outcome, isCarriedOver, rowSaving });
       this.count(index, outcome);

@@ -10,6 +10,8 @@ export interface Solver {
 export interface RoundLimits extends Limits {
   /** How many puzzles may be searched at a time. The other threads assist. */
   readonly atOnce: number;
+  /** Its searches have given way before, so they plan with only the memory that is allowed them. */
+  readonly isRetry: boolean;
 }
 
 /** One set of threads, from their start until they have given their memory back. */

@@ -51,7 +51,7 @@ export class CollectionPrinter {
     const shared = this.problems.filter(({ severity }) => index === 0 || severity === 'warning');
     const own = result.problems ?? [];
     const remarks = result.remarks.filter((remark) => !own.includes(remark) || this.isNews(remark));
-    this.report.add({ ...result, index: index + 1, remarks, problems: [...shared, ...own] });
+    this.report.add({ index: index + 1, ...result, remarks, problems: [...shared, ...own] });
   }
 
   end({ saving, rows }: Event<'ended'>): void {
@@ -66,11 +66,7 @@ export class CollectionPrinter {
     const result = resultOf(this.file, outcome);
     if (outcome.is !== 'solved') return result;
     if (saving?.is === 'withheld') return { ...result, remarks: [...result.remarks, CUT_SHORT] };
-    return {
-      ...result,
-      isCarriedOver,
-      saved: savedIn(saving),
-      sharedError: errorIn(saving, this.opened.file.destination),
-    };
+    const sharedError = errorIn(saving, this.opened.file.destination);
+    return { isCarriedOver, saved: savedIn(saving), sharedError, ...result };
   }
 }

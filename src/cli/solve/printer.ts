@@ -115,7 +115,7 @@ export class Printer {
     const result = resultOf(input.file, outcome);
     const error = result.solution && errorIn(saving, input.destination);
     const remarks = [...result.remarks, ...(error ? [error] : notesOn(saving))];
-    this.results.set(input, { ...result, remarks, saved: savedIn(saving) });
+    this.results.set(input, { saved: savedIn(saving), ...result, remarks });
     this.queueResults();
   }
 

@@ -36,7 +36,17 @@ export function isPlainlyPuzzle(head: string): boolean {
 
 /** The same, but it may have a typo or be ambiguous. */
 export function resemblesPuzzle(head: string): boolean {
-  return likenessOf(head) !== undefined;
+  return isUsualBoard(head) || likenessOf(head) !== undefined;
+}
+
+/**
+ * A square of digits between commas, from 10×10, and not only of 0 and 1. The rules below take every such file. Folders
+ * are full of them, and reading each would add a third to the time of solving it.
+ */
+function isUsualBoard(head: string): boolean {
+  const rows = head.trimEnd().split(/\r?\n/);
+  const isRow = (row: string): boolean => row.length === 2 * rows.length - 1 && /^\d(,\d)*$/.test(row);
+  return rows.length >= 10 && head.length < SHORTEST_CUT_HEAD && rows.every(isRow) && /[2-9]/.test(head);
 }
 
 function likenessOf(head: string): 'sound' | 'faulty' | undefined {

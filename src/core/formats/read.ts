@@ -44,7 +44,7 @@ function readAsDecided(outline: Outline): Reading {
   );
   return doubtful && !firstError(reading.problems)
     ? ambiguous('rowOrText', readings, doubtful)
-    : { ...reading, format };
+    : { format, ...reading };
 }
 
 /** With a format to go by, lines need not look like a puzzle: the first that holds anything begins it. */
@@ -56,7 +56,7 @@ function readAsTold(outline: Outline, format: Format): Reading {
   const above = outline.above.filter(({ start }) => start < first.start);
   const sample = titles.filter(({ start }) => start >= first.start).concat(outline.sample);
   const names = outline.sample.length > 0 ? outline.names : namesIn(sample);
-  return { ...FORMATS[format].read({ ...outline, above, sample, names }, format), format };
+  return { format, ...FORMATS[format].read({ ...outline, above, sample, names }, format) };
 }
 
 function ambiguous(about: DoubtKind, readings: readonly Format[], { range, fix }: Partial<Problem>): Reading {

@@ -42,7 +42,7 @@ export function playAnswer(grid: Grid, answer: string, withPlaces = true): Playe
 function play(grid: Grid, written: WrittenMoves, notes: readonly Problem[]): PlayedMoves {
   const colours = coloursOfMoves(grid, written.labels);
   const played = replay(grid, colours);
-  return { ...played, written, colours, notes, isValid: played.cellsLeft === 0 && !colours.includes(-1) };
+  return { written, colours, notes, isValid: played.cellsLeft === 0 && !colours.includes(-1), ...played };
 }
 
 export function reviewMoves(grid: Grid, played: PlayedMoves, moveLimit?: number): Review {

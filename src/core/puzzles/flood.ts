@@ -80,11 +80,12 @@ export function floodPuzzle(grid: Grid): Puzzle {
   };
 }
 
-function solve(grid: Grid, { known, report, shouldStop, ...resources }: SolveContext): Solution {
+function solve(grid: Grid, { known, report, shouldStop, beam, memoryBytes }: SolveContext): Solution {
   const provenBound = known ? boundOf(known) : 0;
   let replayed: readonly number[] | undefined;
   const result = search(grid, {
-    ...resources,
+    beam,
+    memoryBytes,
     // Any quick solution beats one with more moves than cells, which is not worth copying.
     known: known && costOf(known) < grid.cells.length ? coloursOf(grid, known) : undefined,
     shouldStop: () => (replayed?.length ?? Infinity) <= provenBound || shouldStop(),
@@ -106,13 +107,7 @@ function floods(grid: Grid, moves: readonly number[]): boolean {
 }
 
 function solutionOf({ labels, symbols }: Grid, { moves, lowerBound, isShortOfMemory }: SearchResult): Solution {
-  const limit = isShortOfMemory && ({ limitedBy: 'memory' } as const);
-  return {
-    ...floodSolution(
-      moves.map((colour) => labels[colour]),
-      lowerBound,
-      symbols,
-    ),
-    ...limit,
-  };
+  const numbers = moves.map((colour) => labels[colour]);
+  const solution = floodSolution(numbers, lowerBound, symbols);
+  return isShortOfMemory ? { ...solution, limitedBy: 'memory' } : solution;
 }

@@ -1,5 +1,6 @@
 import v8 from 'node:v8';
-import type { Limits, SolveRequest } from '../../api/request';
+import type { RoundLimits } from '../../api/engine/solver';
+import type { SolveRequest } from '../../api/request';
 import type { SearchNews } from './protocol';
 
 /** Every leading thread gets each batch, and takes the next request without waiting to be handed it. */
@@ -14,7 +15,7 @@ export interface Batch {
 export interface Leading {
   /** Which of the round's leaders the thread is, from 0. */
   readonly leader: number;
-  readonly limits: Limits;
+  readonly limits: RoundLimits;
   /** The numbers of a `RoundState`. */
   readonly state: Int32Array;
 }

@@ -11,8 +11,6 @@ const SKIPPED = { outcome: { is: 'skipped' }, isCrowded: false } as const;
 
 const searcher = new Searcher(kernel);
 let hasRecruited = false;
-/** The most that any of its searches has planned with. A kernel's memory never shrinks. */
-let plannedBytes = 0;
 
 function send(message: FromThread): void {
   parentPort?.postMessage(message);
@@ -34,8 +32,7 @@ function search(
   { leader, limits }: Leading,
   state: RoundState,
 ): { outcome: Outcome; isCrowded: boolean } {
-  const memoryBytes = state.allowedBytes;
-  plannedBytes = Math.max(plannedBytes, memoryBytes);
+  const memoryBytes = state.plan(leader, limits);
   let isCrowded = false;
   const outcome = searcher.search(
     request,
@@ -44,7 +41,7 @@ function search(
       improved: ({ solution }) => send({ type: 'improved', index, solution }),
       mustStop(heldBytes) {
         if (limits.threads > 1) recruit();
-        return state.isStopped || (isCrowded ||= !state.claim(leader, heldBytes, plannedBytes));
+        return state.isStopped || (isCrowded ||= !state.claim(leader, heldBytes));
       },
     },
   );

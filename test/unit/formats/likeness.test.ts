@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../../src/api/decode';
 import { isPlainlyPuzzle, resemblesPuzzle } from '../../../src/core/formats/likeness';
@@ -110,4 +111,29 @@ test.each([
 
 test('a grid whose last row is cut short still resembles one', () => {
   expect(['0,1\n1,1\n1\n', '0 1 1 2\n1 1 0 2\n2 0 0 1\n1 2\n'].map(resemblesPuzzle)).toEqual([true, true]);
+});
+
+test('the usual board, which is taken unread, would be taken if it were read', () => {
+  const patterns = [
+    (row, column) => (row + column) % 10,
+    (row, column) => Math.min(Math.abs(row - column), 9),
+    (row, column) => (row === column ? 2 : 0),
+    (row, column) => (row === 0 ? column % 10 : column === 0 ? row % 10 : 3),
+    () => 9,
+  ];
+  const boards = fc.tuple(
+    fc.integer({ min: 10, max: 30 }),
+    fc.constantFrom(...patterns),
+    fc.array(fc.nat(9), { size: 'large' }),
+  );
+  fc.assert(
+    fc.property(boards, ([side, pattern, first]) => {
+      const cell = (row, column) => first[row * side + column] ?? pattern(row, column);
+      const rows = Array.from({ length: side }, (_, row) =>
+        Array.from({ length: side }, (_, column) => cell(row, column)),
+      );
+      // A space at the end of a line has it read.
+      expect(resemblesPuzzle(rows.join('\n'))).toBe(resemblesPuzzle(rows.join(' \n')));
+    }),
+  );
 });

@@ -5,6 +5,7 @@ import { Searches } from '../../../src/api/engine/searches';
 import { sharingMemory } from '../../../src/api/engine/solver';
 import { processSolver } from '../../../src/host/solver/client';
 import { threadSolver } from '../../../src/host/solver/pool';
+import { RoundState } from '../../../src/threads/search/round-state';
 import { floods } from '../../oracles/flood';
 import { randomRows, toCsv } from '../flood/grids';
 
@@ -139,6 +140,14 @@ describe('memory', () => {
     jobs[1].stop();
     await jobs[1].outcomes;
     await expect.poll(() => allowed[0]).toBe(256);
+  });
+
+  it('is all planned with by a search that begins beside another job, unless it has had to give way', () => {
+    const state = RoundState.forLeaders(1);
+    state.allow(128);
+    const planned = [true, false].map((isRetry) => state.plan(0, { megabytes: 256, isRetry }) / 2 ** 20);
+    expect(planned).toEqual([128, 256]);
+    expect([100, 200].map((megabytes) => state.claim(0, megabytes * 2 ** 20))).toEqual([true, false]);
   });
 
   it('is given up by a search that holds more than its new share, which goes on from its best', async () => {

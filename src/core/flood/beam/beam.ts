@@ -47,7 +47,7 @@ export class Beam {
     this.resetPass(setup, plan, learning ? NEW_DEAD_END_BYTES : 0);
     const learner = learning && new Learner(setup, learning, shouldStop);
     const width = this.beginWidestPass(subgraph, plan, memoryBytes - (learning ? endGameBytes : 0));
-    return new Pass({ ...setup, width, learner }, plan, shouldStop).run();
+    return new Pass({ width, learner, ...setup }, plan, shouldStop).run();
   }
 
   runLeg(game: Game, plan: LegPlan, { memoryBytes, shouldStop }: PassLimits): LegResult {

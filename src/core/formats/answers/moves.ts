@@ -62,7 +62,7 @@ export function readAnswer(text: string, colours: Colours, withPlaces = true): M
   if ('message' in moves) return moves;
   const isBare = layout.is === 'words' && !layout.count && top.every(isOutsideList);
   return {
-    moves: { ...moves, symbols: vocabulary.symbols },
+    moves: { symbols: vocabulary.symbols, ...moves },
     mayBeCounted: isBare && !colours.symbols,
     notes: notes.length === 0 && layout.is === 'numbered' ? notesOnSkipped([top[0]]) : notes,
   };

@@ -113,5 +113,5 @@ function readBoardLine({ text, above, sample: [line] }: Outline): Reading {
   const problems = notesOn(above, 'title', mayBeCells);
   if (optimum) problems.push(note(message('skippedOptimum', {}), rangeIn(line, board.length)));
   const cells = { rows: side, columns: side, numbers: numbers.subarray(0, count), symbols: table?.symbols };
-  return readingOf({ ...cells, cellMap: mapOfRows([line.number], count, NO_SEPARATOR), text, first: line }, problems);
+  return readingOf({ cellMap: mapOfRows([line.number], count, NO_SEPARATOR), text, first: line, ...cells }, problems);
 }

@@ -59,7 +59,7 @@ export function readSheet({ text, above, sample, names }: Outline, layout: Layou
   const frame = skipsNothing ? NO_FRAME : (names ? frameOfNames : frameOf)(caption, top, separator);
   const { header, margin, skipped } = frame;
   const rows = top.filter((row) => row !== header);
-  const reader = gridRows({ ...layout, names }, frame, rows, text.length);
+  const reader = gridRows({ names, ...layout }, frame, rows, text.length);
   const { lines, errors, below } = walk(chain(rows, rest), reader);
 
   const { columns, model, symbols } = reader;
@@ -85,10 +85,10 @@ export function readSheet({ text, above, sample, names }: Outline, layout: Layou
 
 /** The grid that a sheet holds, in its own shape unless a header gives another. */
 export function gridOf(sheet: Sheet, shape: Shape = { rows: sheet.lines.length, columns: sheet.columns }): Reading {
-  const { lines, columns, separator, skipped, problems } = sheet;
+  const { numbers, symbols, text, first, lines, columns, separator, skipped, problems } = sheet;
   if (firstError(problems)) return { problems };
   const cellMap = mapOfRows(lines, columns, separator, skipped);
-  return readingOf({ ...sheet, rows: shape.rows, columns: shape.columns, cellMap }, problems);
+  return readingOf({ rows: shape.rows, columns: shape.columns, numbers, symbols, cellMap, text, first }, problems);
 }
 
 /** A sheet without some rows at its top and its bottom, and perhaps without its first column. */
