@@ -7,7 +7,7 @@ import { LIMITS } from '../api/request';
 import { FORMAT_NAMES, type Format } from '../core/formats/reading';
 import { DEFAULT_START, isStart } from '../core/formats/start';
 import { threadSolver } from '../host/solver/pool';
-import { START_FORMS } from '../words/reading';
+import { describeStartForms } from '../words/reading';
 import { say } from '../words/say';
 
 export interface SearchOptions {
@@ -22,7 +22,7 @@ export function withSearchOptions(command: Command): Command {
   const { seconds, threads, megabytes } = LIMITS;
   return command
     .addOption(formatOption())
-    .option('--start <cell>', `where a grid’s flood starts: ${START_FORMS}`, start, DEFAULT_START)
+    .option('--start <cell>', `where a grid’s flood starts: ${describeStartForms()}`, start, DEFAULT_START)
     .option(
       '--time <seconds>',
       'time for each puzzle; a proof ends the search early',
@@ -68,7 +68,7 @@ export function argument<Value>(parse: (text: string) => Parsed<Value>): (text: 
 function start(text: string): string {
   // PowerShell takes 3,7 for a list, and hands it on as "3 7".
   const cell = text.replace(/^(\d+) (\d+)$/, '$1,$2');
-  if (!isStart(cell)) throw new InvalidArgumentError(`Give ${START_FORMS}.`);
+  if (!isStart(cell)) throw new InvalidArgumentError(`Give ${describeStartForms()}.`);
   return cell;
 }
 

@@ -28,7 +28,7 @@ export interface ArgumentMessages {
   argumentUnknown: { choices: readonly string[] };
 }
 
-/** For each code, its arguments. `words/` has a sentence for each. */
+/** For each code, its arguments. The catalogue has a message for each. */
 export type Messages = ReadingMessages &
   PuzzleMessages &
   PaintMessages &

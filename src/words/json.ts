@@ -8,7 +8,7 @@ import { moveLimitOf, type Description } from '../core/puzzles/puzzle';
 import type { Review } from '../core/puzzles/review';
 import { boundOf, costOf, gapOf, type Solution } from '../core/puzzles/solution';
 import { adviseFormats } from './reading';
-import { say } from './say';
+import { say, sayTo, type Reader } from './say';
 
 /** A problem as it is printed. */
 export interface Remark {
@@ -18,9 +18,13 @@ export interface Remark {
   readonly column?: number;
 }
 
-export function remarkOn({ severity, message, range }: Problem): Remark {
-  const advice = message.code === 'ambiguous' ? ` ${adviseFormats(message.args.readings)}` : '';
-  return { severity, message: say(message) + advice, ...range?.start };
+export function remarkOn(problem: Problem): Remark {
+  return remarkTo('user', problem);
+}
+
+export function remarkTo(reader: Reader, { severity, message, range }: Problem): Remark {
+  const advice = message.code === 'ambiguous' ? ` ${adviseFormats(reader, message.args.readings)}` : '';
+  return { severity, message: sayTo(reader, message) + advice, ...range?.start };
 }
 
 export function solutionFields(solution: Solution, description?: Description): object {

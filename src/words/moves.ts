@@ -3,8 +3,10 @@ import { spell } from '../core/formats/colours/symbols';
 import { movesOnLine, type Span } from '../core/puzzles/move-places';
 import type { ReviewedMoves } from '../core/puzzles/review';
 import type { SpeltLoss } from '../core/puzzles/spelt-loss';
+import { paddingOf, widthInColumns } from '../core/text-width';
+import { t } from './language';
 import { captionOfLoss } from './losses';
-import { counted, grouped, percent } from './numbers';
+import { grouped, percent } from './numbers';
 
 /** By the index of their moves. */
 export type LossesByMove = ReadonlyMap<number, SpeltLoss>;
@@ -35,8 +37,12 @@ export function overflowTest(moves: ReviewedMoves, losses: LossesByMove, room: n
 /** For a move on a line of its own. It is padded, so that the figures of many lines stand in columns. */
 function fullCaption(moves: ReviewedMoves, move: number): string {
   const gain = gainOf(moves, move);
-  const cells = `+${grouped(gain)}`.padStart(grouped(moves.cellCount).length + 1);
-  return `${cells} ${gain === 1 ? 'cell ' : 'cells'} ${shareAfter(moves, move).padStart(4)} flooded`;
+  const cells = alignedWith(`+${grouped(moves.cellCount)}`, `+${grouped(gain)}`);
+  return t('checking.moveCaption', { gain, cells, share: alignedWith(percent(1, 1), shareAfter(moves, move)) });
+}
+
+function alignedWith(widest: string, text: string): string {
+  return paddingOf(text, widthInColumns(widest)) + text;
 }
 
 /** For a move that shares its line. */
@@ -46,13 +52,13 @@ function briefCaption(moves: ReviewedMoves, move: number): string {
 
 /** Paragraphs of Markdown. */
 export function describeMove(moves: ReviewedMoves, move: number): string[] {
-  const { labels, flooded, cellCount } = moves;
-  const left = cellCount - flooded[move + 1];
-  const share = `${grouped(flooded[move + 1])} of ${grouped(cellCount)} cells (${shareAfter(moves, move)})`;
-  const state = left === 0 ? 'The whole grid is flooded.' : `The flood holds ${share}, with ${grouped(left)} left.`;
+  const { labels, symbols, cellCount: cells } = moves;
+  const flooded = moves.flooded[move + 1];
+  const gains = t('checking.moveGains', { gain: gainOf(moves, move) });
+  const state = t('checking.floodHolds', { flooded, cells, left: cells - flooded, share: shareAfter(moves, move) });
   return [
-    `**Move ${grouped(move + 1)} of ${grouped(labels.length)}** · colour ${spell(labels[move], moves.symbols)}`,
-    `Gains ${gainOf(moves, move) === 0 ? 'nothing' : counted(gainOf(moves, move), 'cell')}. ${state}`,
+    t('checking.moveTitle', { move: move + 1, length: labels.length, colour: spell(labels[move], symbols) }),
+    `${gains} ${state}`,
   ];
 }
 

@@ -3,7 +3,7 @@ import type { ExistingFile, Objection, OtherUse, SavePlan } from '../api/save';
 import type { Message } from '../core/message';
 import type { Description } from '../core/puzzles/puzzle';
 import { costOf, textOf, type Solution } from '../core/puzzles/solution';
-import { counted, plural } from './numbers';
+import { t } from './language';
 import { writeFailure } from './problems';
 import { say } from './say';
 import { describeCost, describeSolution } from './solutions';
@@ -18,45 +18,38 @@ interface Found {
   readonly others?: { readonly size: number };
 }
 
-/** Each phrase follows the file's name. */
-const OBJECTIONS: Record<Exclude<Objection, 'otherUse'>, string> = {
-  changedInRun: 'was changed by something else during the run',
-  unsavedEdits: 'has unsaved edits',
-  notOurs: 'holds something that Flood & Thaw did not write',
-  played: 'holds moves that you played and saved',
-  notASolution: 'is not a solution file',
-  mayBeGrid: 'may be a grid',
-  readOnly: 'is read-only',
-};
-
-export function describeObjection(objection: Objection, existing: ExistingFile): string {
-  return objection === 'otherUse' ? `holds ${describeContent(existing)}` : OBJECTIONS[objection];
+/** "a.solution.csv has unsaved edits." */
+export function describeObjection(name: string, objection: Objection, existing: ExistingFile): string {
+  return t(`saving.${objection}`, { name, content: describeContent(existing) });
 }
 
 /** "a solution of 169 moves from the start cell top-left" */
 export function describeContent({ standing, otherUse }: ExistingFile): string {
   if (otherUse) return describeOtherUse(otherUse);
-  if (standing?.is === 'valid') return `a solution of ${describeCost(standing.solution)}`;
-  if (standing?.is !== 'wrong') return 'something else';
-  return `a wrong answer${standing.moves ? ` of ${counted(standing.moves.length, 'move')}` : ''}`;
+  if (standing?.is === 'valid') return t('saving.solution', { cost: describeCost(standing.solution) });
+  if (standing?.is !== 'wrong') return t('saving.somethingElse');
+  return standing.moves ? t('saving.wrongMoves', { count: standing.moves.length }) : t('saving.wrongAnswer');
 }
 
 function describeOtherUse(use: OtherUse): string {
-  if ('namesake' in use) return `the solution of ${use.namesake} (${describeCost(use.solution)})`;
-  if ('rows' in use) return `${counted(use.rows, 'solution')} from the start cell ${use.start}`;
-  return `a solution${use.solution ? ` of ${describeCost(use.solution)}` : ''} from the start cell ${use.start}`;
+  if ('namesake' in use)
+    return t('saving.solutionOfNamesake', { name: use.namesake, cost: describeCost(use.solution) });
+  const { start } = use;
+  if ('rows' in use) return t('saving.solutionsFromStart', { count: use.rows, start });
+  if (!use.solution) return t('saving.solutionFromStart', { start });
+  return t('saving.costFromStart', { cost: describeCost(use.solution), start });
 }
 
 /** "grid.csv: 4 moves, proven optimal." `name` is the puzzle's. */
 export function describeFound(found: Found, saving: Saving, name: string): string {
-  return `${name}${saving.is === 'changed' ? ', as it was' : ''}: ${describeResult(found)}.`;
+  return t('solving.found', { name, isChanged: saving.is === 'changed', result: describeResult(found) });
 }
 
 /** "4 moves, proven optimal", or "3 solutions found" in a collection. */
 export function describeResult({ solution, author, others, puzzle }: Found): string {
-  if (others && others.size > 1) return `${counted(others.size, 'solution')} found`;
+  if (others && others.size > 1) return t('solving.solutionsFound', { count: others.size });
   return author === 'player'
-    ? `your game of ${describeCost(solution)}`
+    ? t('solving.yourGame', { cost: describeCost(solution) })
     : describeSolution(solution, puzzle?.description);
 }
 
@@ -64,32 +57,27 @@ export function describeResult({ solution, author, others, puzzle }: Found): str
 export function describeSaving({ solution, author, others }: Found, saving: Saving, name = ''): string {
   const count = others?.size || 1;
   switch (saving.is) {
-    case 'written':
-      return `Saved as ${name}.`;
     case 'kept': {
       const isShorter = count === 1 && costOf(saving.solution) < costOf(solution);
-      const kept = `Kept ${name}, which is ${isShorter ? `shorter, at ${describeCost(saving.solution)}` : 'as good'}.`;
+      const kept = t(isShorter ? 'saving.keptShorter' : 'saving.keptAsGood', {
+        name,
+        cost: describeCost(saving.solution),
+      });
       if (author === 'solver') return kept;
       return textOf(saving.solution) === textOf(solution)
-        ? `${name} already holds it.`
-        : `${kept} Your moves are not saved.`;
+        ? t('saving.alreadyHeld', { name })
+        : `${kept} ${t('saving.movesNotSaved')}`;
     }
     case 'contested':
-      return `Not saved, since ${name} ${describeObjection(saving.objection, saving.existing)}.`;
+      return t('saving.contested', { objection: describeObjection(name, saving.objection, saving.existing) });
     case 'failed':
       return writeFailure(name, saving.reason);
-    case 'free':
-      return `${name} does not hold ${plural(count, 'it', 'them')}.`;
-    case 'unplaced':
-      return `${plural(count, 'It is', 'They are')} not saved.`;
-    case 'gone':
-      return 'Not saved, since the puzzle was moved, deleted or closed.';
-    case 'changed':
-      return 'Not saved, since the puzzle has changed.';
+    default:
+      return t(`saving.${saving.is}`, { name, count });
   }
 }
 
 /** Why a solution file did not follow its puzzle. Without a `reason`, its new name was taken. */
 export function describeLeftBehind(name: string, newName: string, reason: Message | undefined): string {
-  return `${name} stayed where it was. ${reason ? say(reason) : `There is a ${newName} already.`}`;
+  return t('saving.leftBehind', { name, reason: reason ? say(reason) : t('saving.nameTaken', { name: newName }) });
 }

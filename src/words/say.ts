@@ -1,27 +1,22 @@
-import type { Message, Messages } from '../core/message';
-import { ARGUMENTS } from './arguments';
-import { EXPORTING } from './exporting';
-import { ORDERS } from './orders';
-import { PAINTING } from './painting';
-import { PICTURES } from './pictures';
-import { PROGRAMS } from './programs';
-import { PUZZLES } from './puzzles';
-import { READING } from './reading';
-import type { Sentences } from './sentences';
-import { SYSTEM } from './system';
+// From a `Message` to words. Its code is a key of the catalogue, and its arguments are the values.
+import type { Message } from '../core/message';
+import type { Values } from './catalogue/catalogue';
+import { t } from './language';
+import { PREPARED } from './prepared';
+import { quoted } from './text';
 
-const SENTENCES: Sentences<Messages> = {
-  ...READING,
-  ...PUZZLES,
-  ...PAINTING,
-  ...ORDERS,
-  ...EXPORTING,
-  ...PROGRAMS,
-  ...ARGUMENTS,
-  ...PICTURES,
-  ...SYSTEM,
-};
+/** Advice names what its reader can change: a user has settings and a command line, and a library's caller has options. */
+export type Reader = 'user' | 'library';
 
-export function say({ code, args }: Message): string {
-  return SENTENCES[code](args as never);
+export function say(message: Message): string {
+  return sayTo('user', message);
+}
+
+export function sayTo(reader: Reader, { code, args }: Message): string {
+  return t(`messages.${code}`, {
+    ...(args as Values),
+    ...('text' in args && { text: quoted(args.text) }),
+    ...PREPARED[code]?.(args as never),
+    reader,
+  });
 }

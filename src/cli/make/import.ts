@@ -4,7 +4,8 @@ import { parseWhole, parseSize, type Dimensions, type Parsed } from '../../api/r
 import { MOST_CELLS_A_SIDE, MOST_COLOURS } from '../../core/pictures/limits';
 import { csvOf } from '../../core/pictures/names';
 import { boardInPicture } from '../../host/pictures';
-import { IMPORT_DOUBTS, IMPORT_HELP } from '../../words/pictures';
+import { t } from '../../words/language';
+import { describeDoubt } from '../../words/pictures';
 import { say } from '../../words/say';
 import { EXIT, exitWith } from '../exit';
 import { load, STANDARD_INPUT, STANDARD_INPUT_NAME } from '../files/standard-input';
@@ -18,17 +19,20 @@ interface ImportOptions extends OutOptions {
   readonly colours?: number;
 }
 
+const EXAMPLES = `  floodthaw import screenshot.png --out board.csv
+  floodthaw import screenshot.jpg --size 14 --colors 6 | floodthaw solve -`;
+
 export function addImport(program: Command): void {
   const colourCount = argument((text) => parseWhole(text, 2, MOST_COLOURS));
   const command = program
     .command('import')
-    .summary(IMPORT_HELP.summary)
-    .description(IMPORT_HELP.description)
-    .argument('<picture>', IMPORT_HELP.picture)
-    .option('--size <size>', IMPORT_HELP.size, argument(parseBoardSize))
-    .option('--colors <count>', IMPORT_HELP.colours, colourCount)
+    .summary(t('importing.summary'))
+    .description(t('importing.description'))
+    .argument('<picture>', t('importing.pictureArgument'))
+    .option('--size <size>', t('importing.sizeOption'), argument(parseBoardSize))
+    .option('--colors <count>', t('importing.coloursOption'), colourCount)
     .addOption(new Option('--colours <count>').argParser(colourCount).conflicts('colors').hideHelp())
-    .addHelpText('after', IMPORT_HELP.after);
+    .addHelpText('after', () => t('importing.afterHelp', { examples: EXAMPLES }));
   withOutOptions(command).action((file: string, options: ImportOptions) => exitWith(run(file, options), command));
 }
 
@@ -52,6 +56,6 @@ async function run(file: string, options: ImportOptions): Promise<number> {
   const hints = { size: options.size, colourCount: options.colors ?? options.colours };
   const board = boardInPicture(loaded.content as Uint8Array, hints);
   if ('error' in board) return refuse(say(board.error));
-  if (board.doubts.length > 0) return refuse(...board.doubts.map((doubt) => IMPORT_DOUBTS[doubt](board)));
+  if (board.doubts.length > 0) return refuse(...board.doubts.map((doubt) => describeDoubt(doubt, board)));
   return (await sendOut(terminal, 'grid', new TextEncoder().encode(csvOf(board)), options)) ? EXIT.done : EXIT.failed;
 }

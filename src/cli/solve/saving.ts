@@ -38,6 +38,6 @@ function describeFailure(saving: Saving): string | undefined {
   if (saving?.is === 'failed')
     return `The solution could not be written to ${saving.address.file}. ${say(saving.reason)}`;
   if (saving?.is !== 'contested') return undefined;
-  const objection = describeObjection(saving.objection, saving.existing);
-  return `The solution was not written, because ${saving.address.file} ${objection}. Use --force to replace it.`;
+  const objection = describeObjection(saving.address.file, saving.objection, saving.existing);
+  return `The solution was not written. ${objection} Use --force to replace it.`;
 }

@@ -1,3 +1,5 @@
+import type { Format } from './reading';
+
 export interface Shape {
   readonly rows: number;
   readonly columns: number;
@@ -32,7 +34,7 @@ export interface ReadingMessages {
   binaryPuzzle: object;
   emptyFile: object;
   notAPuzzle: { text: string };
-  notInFormat: { format: string };
+  notInFormat: { format: Format };
   undecodable: object;
   holdsRecords: { text: string };
   mostlyText: { text: string };
@@ -82,8 +84,8 @@ export interface ReadingMessages {
   wrongPuzzleCount: { promised: number; found: number };
   afterLastPuzzle: object;
 
-  // What could be read another way. `readings` are the names of formats.
-  ambiguous: { about: DoubtKind; readings: readonly string[] };
+  // What could be read another way
+  ambiguous: { about: DoubtKind; readings: readonly Format[] };
   readPossibleText: { text: string };
   skippedPossibleRow: { text: string };
 

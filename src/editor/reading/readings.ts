@@ -4,7 +4,6 @@ import { FORMAT_NAMES, type Format } from '../../core/formats/reading';
 import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
 import { locate, remarkOn } from '../../words/problems';
-import { FORMAT_TITLES } from '../../words/reading';
 import { say } from '../../words/say';
 import { describePuzzle } from '../../words/solutions';
 import type { Analysis, PuzzleSnapshot } from '../model/analysis';
@@ -101,7 +100,7 @@ export class Readings {
     return {
       format,
       isReadable: !error,
-      label: format ? FORMAT_TITLES[format] : t('editor.detectFormat'),
+      label: format ? t(`formats.${format}`) : t('editor.detectFormat'),
       description: format && format === snapshot.format ? t('editor.currentFormat') : undefined,
       detail: withoutIcons(error ? remarkOn(error) : held),
     };

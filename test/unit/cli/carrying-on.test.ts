@@ -45,7 +45,7 @@ test('a file with a wrong row is not from a stopped run', () => {
   run('solve', 'a.txt');
   const best = rows();
   given({ [SOLUTION]: `${best[0]},0\n0\n` });
-  expect([run('solve', 'a.txt').stderr, rows()]).toEqual([expect.not.stringContaining('Carrying on'), best]);
+  expect([run('solve', 'a.txt').stderr, rows()]).toEqual([expect.not.stringContaining('Continuing'), best]);
 });
 
 test('the empty rows of a broken puzzle and of a grid of one colour leave a file complete', () => {

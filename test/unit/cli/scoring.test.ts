@@ -34,7 +34,7 @@ test('two folders of answers get one table with a total for each, and no file is
     ─────────────  ───────────────────  ───────  ───────  ────  ──────  ──────  ─────────────
     p/4x4.csv      v1/4x4.out           valid    5 moves     4  proven      +1  Move 1: play 0, not 2
                    v2/4X4.solution.csv  valid    4 moves     4  proven       0
-    p/input3.txt   v1/output3.txt       wrong      1 day                        Line 1: On day 1, ice still parts the swans. They first meet on day 2, at row 1, column 3.
+    p/input3.txt   v1/output3.txt       wrong      1 day                        Line 1: On day 1, ice still separates the swans. They first meet on day 2, at row 1, column 3.
                    v2/output3.txt       valid     2 days
     p/stripes.csv  v1/stripes.txt       valid    3 moves     3  proven       0
                    v2                   missing              3  proven

@@ -104,8 +104,8 @@ test('after a change of start cell, the question is about the whole file, and no
   window.start = 'bottom-right';
   expect((await tableOf(window, 'set.txt')).map(([moves]) => moves)).toEqual([undefined, undefined, undefined]);
   const { saving, found } = await window.solve('set.txt');
-  expect([describeSaving(found!, saving!, 'it'), read('set.txt.solution.csv')]).toEqual([
-    'Not saved, since it holds 3 solutions from the start cell top-left.',
+  expect([describeSaving(found!, saving!, 'out.csv'), read('set.txt.solution.csv')]).toEqual([
+    'Not saved. out.csv holds 3 solutions from the start cell top-left.',
     before,
   ]);
   await window.model.saver.save(found!, saving.existing);

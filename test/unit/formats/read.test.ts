@@ -63,9 +63,9 @@ test.each([
   ['1 3\n.LX\n', '2:2-3', 'only one swan'],
   ['1 3\n..X\n', '1:1-4', 'no swan'],
   ['0 0\n', '1:1-4', 'no swan'],
-  ['4 3\nLXX\nXXL\n', '1:1-4', 'promises 4 rows, but the lake has 2'],
-  ['1 3\nLXL\nXXX\n', '3:1-4', 'promises 1 row, but the lake has 2'],
-  ['2 3\nLXX\nXXL..\n', '3:4-6', 'Row 2 has 5 cells; the header promises 3.'],
+  ['4 3\nLXX\nXXL\n', '1:1-4', 'says 4 rows, but the lake has 2'],
+  ['1 3\nLXL\nXXX\n', '3:1-4', 'says 1 row, but the lake has 2'],
+  ['2 3\nLXX\nXXL..\n', '3:4-6', 'Row 2 has 5 cells; the header says 3.'],
   ['LXX\nXL\n', '2:3-3', 'Row 2 has 2 cells'],
   ['1000000000 5\nL...L\n', '1:1-13', 'limit of 25,000,000 cells'],
 ])('%j is refused at %s', (text, place, words) => {

@@ -11,11 +11,11 @@ test('the better move is named once, and then what follows it', () => {
 test('without a proof, it says what was found', () => {
   const loss = { ...LOSS, lastMove: 9, cost: 2, proven: false };
   expect(describeLoss(loss, true)).toBe(
-    'A finish 6 moves shorter exists from here: at move 2, play 3 instead of 0, and then 5, 4. ' +
+    'The game can end 6 moves sooner from move 2. Play 3 instead of 0, and then 5, 4. ' +
       'Moves 2 to 9 seem to cost 2, which is not proven.',
   );
   expect([captionOfLoss(loss), countLosses([loss], 'atLeast')]).toEqual([
-    'a finish 6 shorter starts with 3',
+    'play 3 to save 6 moves',
     'At least 2 lost moves',
   ]);
 });

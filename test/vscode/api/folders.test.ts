@@ -63,7 +63,7 @@ describe('Solve Folder', () => {
     assert.deepEqual(states(), ['a: proven', 'a.csv: warning', 'b.csv: warning']);
     assert.equal(
       table().rows[1].remark,
-      '4 moves, proven optimal. Not saved, since a.solution.csv holds the solution of a (2 days).',
+      '4 moves, proven optimal. Not saved. a.solution.csv holds the solution of a (2 days).',
     );
     assert.match(read('a.solution.csv'), /^days/);
     assert.equal(read('b.solution.csv'), 'my notes');

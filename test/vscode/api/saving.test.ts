@@ -72,7 +72,7 @@ describe('Nothing is lost', () => {
   it('the solution of a.csv gives way to that of a only on request, and comes back without a search', async () => {
     await run('solve', write('a.csv', EXAMPLE));
     const notice = await run('solve', write('a', LAKE));
-    assert.match(notice.message, /Not saved, since a\.solution\.csv holds the solution of a\.csv \(4 moves\)/);
+    assert.match(notice.message, /Not saved\. a\.solution\.csv holds the solution of a\.csv \(4 moves\)/);
     assert.equal(read('a.solution.csv'), EXAMPLE_SOLUTION);
     await press(notice, 'Replace');
 
@@ -86,7 +86,7 @@ describe('Nothing is lost', () => {
     await run('solve', write('grid.csv', '0,1\n1,1\n'));
     fs.chmodSync(at('grid.solution.csv').fsPath, 0o444);
     const notice = await run('solve', write('grid.csv', EXAMPLE));
-    assert.match(notice.message, /Not saved, since grid\.solution\.csv is read-only/);
+    assert.match(notice.message, /Not saved\. grid\.solution\.csv is read-only/);
     assert.equal(read('grid.solution.csv'), '1\n');
     await press(notice, 'Replace');
     assert.equal(read('grid.solution.csv'), EXAMPLE_SOLUTION);

@@ -5,11 +5,15 @@ import { checking } from './checking';
 import { command } from './command';
 import { common } from './common';
 import { creating } from './creating';
+import { details } from './details';
+import { doubts } from './doubts';
 import { editor } from './editor';
 import { exporting } from './exporting';
 import { flood } from './flood';
 import { folders } from './folders';
+import { formats } from './formats';
 import { images } from './images';
+import { importing } from './importing';
 import { judging } from './judging';
 import { keys } from './keys';
 import { lake } from './lake';
@@ -25,6 +29,7 @@ import { questions } from './questions';
 import { queues } from './queues';
 import { resultsPage } from './results-page';
 import { reviewing } from './reviewing';
+import { saving } from './saving';
 import { scoring } from './scoring';
 import { sharing } from './sharing';
 import { solving } from './solving';
@@ -37,11 +42,15 @@ export const fr = {
   command,
   common,
   creating,
+  details,
+  doubts,
   editor,
   exporting,
   flood,
   folders,
+  formats,
   images,
+  importing,
   judging,
   keys,
   lake,
@@ -57,6 +66,7 @@ export const fr = {
   queues,
   resultsPage,
   reviewing,
+  saving,
   scoring,
   sharing,
   solving,

@@ -1,0 +1,20 @@
+// The title of each format.
+export const formats = {
+  grid: 'One grid, with every line a row',
+  table: 'One grid, with titles, column names or an index',
+  numbered: 'One grid, with numbered columns or rows',
+  totalled: 'One grid, above a row of totals',
+  digits: 'One grid, with a character for each cell',
+  column: 'One column, with a colour on each line',
+  sized: 'One grid, below its size',
+  list: 'One grid, as nested lists',
+  inline: 'One grid, with all rows on one line',
+  'game-id': 'A game ID or a saved game of Simon Tatham’s Flood',
+  lake: 'One lake',
+  lines: 'A square board on each line',
+  squares: 'A list of square boards between blank lines',
+  counted: 'A count, then the side and rows of each board',
+  'until-0': 'The side and rows of each board, until 0',
+  boards: 'A list of boards, each below its size',
+  lakes: 'A list of lakes, each below its size',
+};

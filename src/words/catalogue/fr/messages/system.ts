@@ -1,0 +1,14 @@
+import type { SystemMessages } from '../../../../core/message';
+
+export const system: Record<keyof SystemMessages, string> = {
+  noSuchFile: 'Ce fichier n’existe pas.',
+  isFolder: 'C’est un dossier, et non un fichier.',
+  isNotRegularFile: 'C’est un tube, un socket ou un périphérique, et non un fichier.',
+  fileUnreadable: 'Impossible de lire le fichier : {cause}.',
+  fileInUse: '{name} semble ouvert dans un autre programme. Fermez-le, puis réessayez.',
+  systemError: 'Erreur du système : {cause}.',
+  solverFailed: 'Le solveur a rencontré une erreur ({cause}).',
+  threadFailed: 'Un thread du solveur a rencontré une erreur ({cause}).',
+  processNotStarted: 'Le processus du solveur n’a pas pu démarrer ({cause}).',
+  processEnded: 'Le processus du solveur s’est arrêté trop tôt ({ending}).',
+};
