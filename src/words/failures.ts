@@ -1,89 +1,46 @@
 // The case that a judged program fails, and all that is known of why.
 import type { FileUse } from '../api/judge/guess';
 import { SHRINKING_SECONDS, type Counterexample, type Findings, type Summary } from '../api/judge/request';
-import type { MistakeName } from '../core/judge/classic-mistakes';
 import { timeOf } from '../core/judge/execution';
-import type { GivenFormat } from '../core/judge/given';
-import { isOverLimit, type Verdict } from '../core/judge/verdict';
-import type { Message } from '../core/message';
+import { isOverLimit } from '../core/judge/verdict';
+import { paddingOf, widthInColumns } from '../core/text-width';
 import { describeGrowth } from './growth';
 import { describeFindings, describeSize, describeTrial } from './judging';
-import { twoDecimals } from './numbers';
+import { t } from './language';
+import { allOf, inSeconds } from './numbers';
 import { say } from './say';
 import { linesIn } from './text';
 
-/** How the reader changes the way in which a program is run. */
-export interface Remedies {
-  files(files: FileUse): string;
-  give(format?: GivenFormat): string;
-  readonly pypy: string;
-}
-
-export const BY_OPTIONS: Remedies = {
-  files(files) {
-    const isPath = (name: string): boolean => name.startsWith('{');
-    const named = Object.entries(files).filter(([, name]) => name);
-    const options = named.map(([side, name]) => (isPath(name) ? `${name} to the command` : `--${side} ${name}`));
-    return `Add ${options.join(' and ')}.`;
-  },
-  give: (format) => (format ? `Add --give ${format}.` : 'Choose another with --give.'),
-  pypy: 'To judge it so, put pypy3 before the file in --run.',
-};
-
-export const BY_SETUP: Remedies = {
-  files: () => 'Say so with Change Setup.',
-  give: (format) => `Choose ${format ? `“${format}”` : 'another'} with Change Setup.`,
-  pypy: 'To judge it so, use Change Setup to run it with pypy3.',
-};
-
-const MISTAKES: Record<MistakeName, string> = {
-  swanIsNotWater:
-    'a swan’s cell is not taken for water. The ice beside a swan melts on the first day too, so the thaw has to start from both swans as well.',
-  meltsInChain:
-    'ice that has just melted goes on to melt more on the same day. Only one layer melts each day, so keep what has melted apart until tomorrow.',
-  meltsDiagonally: 'the ice melts diagonally. Only water above, below, left or right of ice melts it.',
-  swimsDiagonally: 'the swans swim diagonally. They can only go up, down, left and right.',
-  allDiagonally: 'diagonal cells are taken for neighbours. Ice melts and swans swim only up, down, left and right.',
-  halfTheIce: 'it halves the ice on one path. But all walls of ice melt at once, and from every side.',
-  dayLate: 'it is a day late. Swans that can meet at the start meet on day 0.',
-  dayEarly: 'it is a day early. The first ice melts on day 1.',
-};
-
-const FAILS: Partial<Record<Verdict, string>> = {
-  timeout: 'runs out of time',
-  memory: 'runs out of memory',
-  longer: 'is not optimal',
-  format: 'prints more than its answer',
-  crashed: 'crashes',
-};
+/** How the reader changes the way in which a program is run: with the command's options, or the editor's Change Setup. */
+export type Remedy = 'options' | 'setup';
 
 /** Of a case or an output that is shown as text. */
 const MOST_LINES = 24;
 const MOST_COLUMNS = 160;
 
 /** What follows the cases, for a fixed-width font. */
-export function closingLines(findings: Findings, remedies: Remedies): string[] {
-  const failure = describeFailure(findings, remedies);
+export function closingLines(findings: Findings, remedy: Remedy): string[] {
+  const failure = describeFailure(findings, remedy);
   return [...(failure.length > 0 ? ['', ...failure] : []), '', describeFindings(findings)];
 }
 
 /** For a fixed-width font. */
-export function describeFailure(findings: Findings, remedies: Remedies): string[] {
+export function describeFailure(findings: Findings, remedy: Remedy): string[] {
   const { counterexample, mistake, secondMistake, growth } = findings;
   if (!counterexample) return [];
   const { rows, columns, input, expected, trial, isRewritten } = counterexample;
   const isDrawn = rows < MOST_LINES && columns < MOST_COLUMNS / 2;
   const isCrash = trial.verdict === 'crashed';
   const hasAnswers = !isCrash && !isOverLimit(trial.verdict);
-  const advice = adviceOn(findings, remedies);
+  const advice = adviceOn(findings, remedy);
   const paragraphs = [
     [...(hasAnswers ? [] : [describeTrial(trial)]), describeShrinking(counterexample, findings)],
     isDrawn && indented(linesIn(input)),
-    hasAnswers && [`Expected: ${inOneLine(expected)}`, `Got:      ${inOneLine(trial.got)}`, describeTrial(trial)],
-    trial.errors !== '' && ['Standard error:', ...indented(shortened(linesIn(trial.errors)).map(clipped))],
-    isRewritten && ['The program did not get your file as it is, but the same puzzle rewritten in its own format.'],
-    mistake && [`Its answers match a classic mistake: ${MISTAKES[mistake]}`],
-    secondMistake && [`They match a second one too: ${MISTAKES[secondMistake]}`],
+    hasAnswers && [...describeAnswers(expected, trial.got), describeTrial(trial)],
+    trial.errors !== '' && [t('causes.standardError'), ...indented(shortened(linesIn(trial.errors)).map(clipped))],
+    isRewritten && [t('causes.rewritten')],
+    mistake && [`${t('causes.classicMistake')} ${t(`classicMistakes.${mistake}`)}`],
+    secondMistake && [`${t('causes.secondMistake')} ${t(`classicMistakes.${secondMistake}`)}`],
     growth && describeGrowth(growth),
     advice !== undefined && [advice],
   ];
@@ -95,57 +52,80 @@ export function summariseFailure(counterexample: Counterexample, findings: Findi
   const { growth, whyNotSaved } = findings;
   const sentences = [
     growth ? describeFindings(findings) : describeBriefly(counterexample, findings),
-    adviceOn(findings, BY_SETUP),
-    whyNotSaved && describeNotSaved(whyNotSaved),
+    adviceOn(findings, 'setup'),
+    whyNotSaved && t('causes.notSaved', { reason: say(whyNotSaved) }),
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
 /** Where it fails, and how. A crash's cause comes first. */
 export function describeBriefly(counterexample: Counterexample, { summary }: Findings): string {
-  const [where, what] = [`${failsOn(counterexample, summary)}.`, describeTrial(counterexample.trial)];
+  const [where, what] = [failsOn(counterexample, summary), describeTrial(counterexample.trial)];
   return counterexample.trial.verdict === 'crashed' ? `${what} ${where}` : `${where} ${what}`;
-}
-
-export function describeNotSaved(reason: Message): string {
-  return `The failing case was not saved. ${say(reason)}`;
 }
 
 /** For a program that may pass if it is run in another way. */
 export function adviceOn(
   { unmetFiles, otherFormat, pypy, counterexample }: Findings,
-  remedies: Remedies,
+  remedy: Remedy,
 ): string | undefined {
-  if (unmetFiles) return `${describeFileUse(unmetFiles)} ${remedies.files(unmetFiles)}`;
+  if (unmetFiles) return [describeFileUse(unmetFiles), ...adviceOnFiles(unmetFiles, remedy)].join(' ');
   if (otherFormat) {
-    const { works } = otherFormat;
-    const given = `It was given ${JSON.stringify(clipped(counterexample!.input))}, and has solved no grid in that format.`;
-    return `${given} ${works ? 'It does solve one in another.' : 'It may expect another.'} ${remedies.give(works)}`;
+    const format = otherFormat.works;
+    const given = t('causes.solvedNone', { input: JSON.stringify(clipped(counterexample!.input)) });
+    const advice = format
+      ? t('causes.otherFormatWorks', { remedy, format })
+      : t('causes.otherFormatMayWork', { remedy });
+    return `${given} ${advice}`;
   }
-  if (pypy === 'missing')
-    return 'PyPy is often several times faster, and Baekjoon offered it. It is not installed here.';
+  if (pypy === 'missing') return t('causes.pypyMissing');
   if (!pypy?.isValid || pypy.verdict === 'timeout') return undefined;
-  const memory = pypy.verdict === 'memory' ? ', but too much memory' : '';
-  return `Under PyPy, that case takes ${twoDecimals(timeOf(pypy))} s${memory}. ${remedies.pypy}`;
+  const time = inSeconds(timeOf(pypy));
+  const result = t(pypy.verdict === 'memory' ? 'causes.pypyTimeOverMemory' : 'causes.pypyTime', { time });
+  return `${result} ${t('causes.usePypy', { remedy })}`;
 }
 
-function describeFileUse({ input, output }: FileUse): string {
-  const nameOf = (file: string): string => (file.startsWith('{') ? 'a file named by an argument' : file);
-  const uses = [input && `read ${nameOf(input)}`, output && `write ${nameOf(output)}`];
-  return `Its source seems to ${uses.filter(Boolean).join(' and ')}.`;
+function describeFileUse({ input = '', output = '' }: FileUse): string {
+  const nameOf = (file: string): string => (isPlaceholder(file) ? t('causes.argumentFile') : file);
+  const key = input && output ? 'causes.seemsToReadAndWrite' : input ? 'causes.seemsToRead' : 'causes.seemsToWrite';
+  return t(key, { input: nameOf(input), output: nameOf(output) });
+}
+
+function adviceOnFiles(files: FileUse, remedy: Remedy): string[] {
+  if (remedy === 'setup') return [t('causes.setFiles')];
+  const named = Object.entries(files).filter(([, name]) => name);
+  const paths = named.map(([, name]) => name).filter(isPlaceholder);
+  const options = named.filter(([, name]) => !isPlaceholder(name)).map(([side, name]) => `--${side} ${name}`);
+  return [
+    ...(paths.length > 0 ? [t('causes.addToCommand', { paths: allOf(paths) })] : []),
+    ...(options.length > 0 ? [t('causes.addOptions', { options: allOf(options) })] : []),
+  ];
+}
+
+/** `{input}` or `{output}`, which stand for a path in the command. */
+function isPlaceholder(file: string): boolean {
+  return file.startsWith('{');
 }
 
 function describeShrinking(counterexample: Counterexample, { summary, isStopped, growth }: Findings): string {
   const fails = failsOn(counterexample, summary);
   const { verdict, isValid } = counterexample.trial;
   const mayHang = verdict === 'timeout' && !isValid && !growth && !isStopped;
-  if (isOverLimit(verdict)) return `${fails}.${mayHang ? ' It may never end.' : ''}`;
-  if (counterexample.isMinimal) return `${fails}, the smallest failing input that was found.`;
-  return `${fails}. Shrinking ${isStopped ? 'was stopped' : `used up its ${SHRINKING_SECONDS} s`}.`;
+  if (isOverLimit(verdict)) return mayHang ? `${fails} ${t('causes.mayHang')}` : fails;
+  if (counterexample.isMinimal) return `${fails} ${t('causes.smallest')}`;
+  return `${fails} ${t(isStopped ? 'causes.shrinkingStopped' : 'causes.shrinkingTimedOut', { seconds: SHRINKING_SECONDS })}`;
 }
 
 function failsOn(counterexample: Counterexample, { kind }: Summary): string {
-  return `It ${FAILS[counterexample.trial.verdict] ?? 'fails'} on a ${kind} of ${describeSize(counterexample)}`;
+  const puzzle = t('causes.puzzle', { kind, size: describeSize(counterexample) });
+  return t('causes.failsOn', { verdict: counterexample.trial.verdict, puzzle });
+}
+
+/** The two answers begin in the same column. */
+function describeAnswers(expected: string, got: string): string[] {
+  const labels = [t('causes.expected'), t('causes.got')];
+  const width = Math.max(...labels.map(widthInColumns));
+  return [expected, got].map((answer, at) => `${labels[at]}${paddingOf(labels[at], width)} ${inOneLine(answer)}`);
 }
 
 /** An exception is named at one end or the other, so the middle is what goes. */
@@ -155,7 +135,7 @@ function shortened(lines: readonly string[]): readonly string[] {
 }
 
 function inOneLine(answer: string): string {
-  return clipped(answer.replace(/\s+/g, ' ')) || '(nothing)';
+  return clipped(answer.replace(/\s+/g, ' ')) || t('causes.nothing');
 }
 
 function indented(lines: readonly string[]): string[] {

@@ -3,28 +3,12 @@ import type { Findings, JudgeStage, Summary } from '../api/judge/request';
 import type { Trial } from '../api/judge/trials';
 import { idOf, type CaseLabel } from '../core/judge/case';
 import { timeOf, type ProgramLimits, type Usage } from '../core/judge/execution';
-import type { Verdict } from '../core/judge/verdict';
-import { counted, grouped, twoDecimals } from './numbers';
+import { VERDICTS, type Verdict } from '../core/judge/verdict';
+import { t } from './language';
+import { inSeconds } from './numbers';
 import { say } from './say';
 
-export const GROUPS: Record<CaseLabel['group'], string> = {
-  tiny: 'Tiny cases',
-  random: 'Random cases',
-  edge: 'Edge cases',
-  worst: 'Worst cases',
-  file: 'Files',
-};
-
-export const VERDICT_WORDS: Record<Verdict, string> = {
-  accepted: 'accepted',
-  longer: 'longer than ours',
-  format: 'in the wrong format',
-  wrong: 'wrong',
-  timeout: 'timed out',
-  memory: 'out of memory',
-  crashed: 'crashed',
-  unreadable: 'unreadable',
-};
+const FAULTS = VERDICTS.filter((verdict) => verdict !== 'accepted' && verdict !== 'longer');
 
 export function describeSize({ rows, columns }: Pick<CaseLabel, 'rows' | 'columns'>): string {
   return `${rows}×${columns}`;
@@ -32,80 +16,86 @@ export function describeSize({ rows, columns }: Pick<CaseLabel, 'rows' | 'column
 
 /** What goes on before and after the cases. */
 export function describeStage(stage: JudgeStage): string {
-  if (stage.type === 'building') return `Compiling with ${stage.command}…`;
-  return stage.type === 'shrinking' ? `Shrinking the failing case: ${describeSize(stage)}…` : 'Looking for the cause…';
+  if (stage.type === 'building') return t('judging.building', { command: stage.command });
+  return stage.type === 'shrinking' ? t('judging.shrinking', { size: describeSize(stage) }) : t('judging.explaining');
 }
 
-/** "84 accepted, 1 wrong" */
+/** "84 accepted, 1 wrong", "23 valid, 4 as short as ours" */
 export function describeVerdicts(verdicts: Partial<Record<Verdict, number>>): string {
-  return Object.entries(VERDICT_WORDS)
-    .flatMap(([verdict, word]) => {
-      const count = verdicts[verdict as Verdict];
-      return count ? `${grouped(count)} ${word}` : [];
-    })
-    .join(', ');
+  const { accepted = 0, longer = 0 } = verdicts;
+  const countOf = (verdict: Verdict): string[] => {
+    const count = verdicts[verdict];
+    return count ? [t(`verdicts.${verdict}Count`, { count })] : [];
+  };
+  const valid = longer > 0 ? [t('judging.validCount', { valid: accepted + longer, accepted })] : countOf('accepted');
+  return [...valid, ...FAULTS.flatMap(countOf)].join(', ');
 }
 
 /** "0.31 s of 1 s, 56 of 256 MB" */
 export function describeUsage(usage: Usage, limits: ProgramLimits): string {
   const { cpuSeconds, megabytes } = usage;
-  const time = `${twoDecimals(timeOf(usage))} s of ${grouped(limits.seconds)} s`;
-  const memory = megabytes === undefined ? '' : `, ${grouped(Math.ceil(megabytes))} of ${grouped(limits.megabytes)} MB`;
-  return `${time}${cpuSeconds === undefined ? ' by the clock' : ''}${memory}`;
+  const time = t(cpuSeconds === undefined ? 'judging.clockTimeUsed' : 'judging.timeUsed', {
+    time: inSeconds(timeOf(usage)),
+    limit: limits.seconds,
+  });
+  if (megabytes === undefined) return time;
+  return [time, t('judging.memoryUsed', { megabytes: Math.ceil(megabytes), limit: limits.megabytes })].join(', ');
 }
 
 /** Nothing if the system has told both figures. */
 export function describeUnmeasured({ cases, cpuSeconds, megabytes }: Summary): string | undefined {
   if (cases === 0 || megabytes !== undefined) return undefined;
-  return cpuSeconds === undefined
-    ? 'CPU time and memory cannot be measured on this computer. Times are by the clock, and memory has no limit.'
-    : 'The peak of memory cannot be measured without /usr/bin/time, so a short one may be missed. Install the package “time”.';
+  return t(cpuSeconds === undefined ? 'judging.nothingMeasured' : 'judging.peakNotMeasured');
 }
 
-/** "Failed: 4 accepted, 1 wrong, 151 not run." `broken` counts the user's cases that could not be read. */
+/** "Failed: 4 accepted, 1 wrong, 151 not run." `broken` counts the user's cases that could not be judged. */
 export function describeFindings(findings: Findings & { readonly broken?: number }): string {
   const { summary, growth, broken = 0 } = findings;
   const { verdicts, skipped } = summary;
   const counts = [
     describeVerdicts(verdicts),
-    skipped > 0 && `${grouped(skipped)} not run`,
-    broken > 0 && `${counted(broken, 'case')} could not be read`,
+    skipped > 0 && t('judging.notRunCount', { count: skipped }),
+    broken > 0 && t('judging.notJudgedCount', { count: broken }),
   ];
-  const total = skipped > 0 && !growth ? '' : describeTotal(summary, broken);
-  return `${outcomeOf(findings, broken)}: ${counts.filter(Boolean).join(', ')}.${total}`;
+  const total = skipped > 0 && !growth ? [] : describeTotal(summary, broken);
+  return [describeOutcome(findings, broken, counts.filter(Boolean).join(', ')), ...total].join(' ');
 }
 
-function outcomeOf({ summary, isStopped, isAlwaysValid, growth }: Findings, broken: number): string {
+function describeOutcome(
+  { summary, isStopped, isAlwaysValid, growth }: Findings,
+  broken: number,
+  counts: string,
+): string {
   const { verdicts, failed, cases, skipped, cpuSeconds, limit } = summary;
-  if (failed === 0) return isStopped ? 'Stopped' : broken > 0 ? 'Incomplete' : 'Passed';
-  if (failed > verdicts.timeout || isStopped) return 'Failed';
+  if (failed === 0)
+    return t(isStopped ? 'judging.stopped' : broken > 0 ? 'judging.incomplete' : 'judging.passed', { counts });
+  if (failed > verdicts.timeout || isStopped) return t('judging.failed', { counts });
   // Its longest time says little if it never got to the largest cases.
   const hasGivenOut = growth !== undefined && skipped > 0;
   if (isAlwaysValid && !hasGivenOut && cpuSeconds !== undefined)
-    return `Right answers, but ${twoDecimals(cpuSeconds)} s against ${grouped(limit)} s on this computer`;
-  return growth && cases > failed ? 'No wrong answer, but out of time' : 'Failed';
+    return t('judging.rightButSlow', { time: inSeconds(cpuSeconds), limit, counts });
+  return t(growth && cases > failed ? 'judging.outOfTime' : 'judging.failed', { counts });
 }
 
 /** It names the grids that count, since fewer would pass for a better score. */
-function describeTotal(summary: Summary, broken: number): string {
+function describeTotal(summary: Summary, broken: number): string[] {
   const { moves, best = 0, unproven = 0, lowerBound = 0, verdicts, cases, skipped } = summary;
   const valid = verdicts.accepted + verdicts.longer + verdicts.format;
-  if (moves === undefined || valid === 0) return '';
+  if (moves === undefined || valid === 0) return [];
   const all = cases + skipped + broken;
-  const share = valid < all ? ` on ${grouped(valid)} of ${counted(all, 'grid')}` : '';
-  const proof =
-    unproven === 0
-      ? ', which is proven optimal.'
-      : `. Ours is unproven on ${counted(unproven, 'grid')}, and the optimum is at least ${grouped(lowerBound)}.`;
-  return ` In total ${counted(moves, 'move')}${share}, against our ${grouped(best)}${proof}`;
+  return [
+    t(valid < all ? 'judging.totalOnSome' : 'judging.total', { moves, best, valid, all }),
+    unproven === 0 ? t('judging.oursProven') : t('judging.oursUnproven', { count: unproven, least: lowerBound }),
+  ];
 }
 
 /** "tiny LXL: Right: 1 day (0.02 s of 1 s, 3 of 256 MB)" */
 export function describeCase(label: CaseLabel, trial: Trial, limits: ProgramLimits): string {
-  return `${idOf(label)}: ${say(trial.reason)} (${describeUsage(trial, limits)})`;
+  return t('judging.caseResult', { name: idOf(label), reason: say(trial.reason), usage: describeUsage(trial, limits) });
 }
 
 /** The verdict, and where the answer goes wrong. */
 export function describeTrial({ reason, detail }: Trial): string {
-  return `${say(reason)}.${detail ? ` ${say(detail)}` : ''}`;
+  const verdict = t('judging.trial', { reason: say(reason) });
+  return detail ? `${verdict} ${say(detail)}` : verdict;
 }

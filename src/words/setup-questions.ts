@@ -4,25 +4,27 @@ import type { Setup } from '../api/judge/setup';
 import type { ProgramLimits } from '../core/judge/execution';
 import { GIVEN_FORMATS, textToGive } from '../core/judge/given';
 import { message } from '../core/message';
-import { grouped } from './numbers';
+import { t } from './language';
 import type { ChoiceQuestion, Question, TextQuestion } from './question';
 
 type Side = 'input' | 'output';
 
 const SIDES = {
   input: {
-    prompt: 'How does it take its input?',
-    stream: { label: 'Standard input', description: 'input(), cin, scanf, System.in, /dev/stdin' },
+    prompt: 'judgeSetup.inputWay',
+    stream: 'judgeSetup.standardInput',
+    examples: ['input()', 'cin', 'scanf', 'System.in', '/dev/stdin'],
     usualName: 'input.txt',
-    namePrompt: 'The name of the file that it reads. It runs in a scratch folder, so your own file is left alone.',
+    namePrompt: 'judgeSetup.inputName',
   },
   output: {
-    prompt: 'Where does it put its answer?',
-    stream: { label: 'Standard output', description: 'print, cout, printf, System.out' },
+    prompt: 'judgeSetup.outputWay',
+    stream: 'judgeSetup.standardOutput',
+    examples: ['print', 'cout', 'printf', 'System.out'],
     usualName: 'output.txt',
-    namePrompt: 'The name of the file that it writes.',
+    namePrompt: 'judgeSetup.outputName',
   },
-};
+} as const;
 
 const EXAMPLE = { kind: 'grid', rows: 2, columns: 2, cells: Float64Array.of(1, 2, 2, 3) } as const;
 
@@ -31,31 +33,36 @@ export function questionsOnSetup(setup: Setup, usual: Commands | undefined, asks
   const [input, output] = (['input', 'output'] as const).map((side) => {
     const name = setup[side];
     const way = wayQuestion(setup, side);
-    return name === undefined ? [way] : [way, textQuestion(SIDES[side].namePrompt, side, name)];
+    return name === undefined ? [way] : [way, textQuestion(t(SIDES[side].namePrompt), side, name)];
   });
   const format = asksFormat && setup.kind === 'grid' ? [formatQuestion(setup)] : [];
   const build = setup.build ?? usual?.build;
   const building = build
-    ? [textQuestion('The command that compiles it, into the folder {build}.', 'build', build, usual?.build)]
+    ? [textQuestion(t('judgeSetup.build', { build: '{build}' }), 'build', build, usual?.build)]
     : [];
   return [kindQuestion(setup), ...input, ...format, ...output, ...building, runQuestion(setup, usual)];
 }
 
 /** Each program's command and input are worked out, so at first only the puzzle is asked. */
 export function questionsOnClass(setup: Setup, asksAll = false): Question<Setup>[] {
-  const kind = { ...kindQuestion(setup), prompt: 'Which puzzle do they solve?' };
+  const kind = { ...kindQuestion(setup), prompt: t('judgeSetup.whichPuzzleOfAll') };
   if (!asksAll) return [kind];
   return [kind, ...(setup.kind === 'grid' ? [formatQuestion(setup)] : []), leniencyQuestion(setup)];
 }
 
 function leniencyQuestion({ lenient = false }: Setup): ChoiceQuestion<Setup> {
   return {
-    prompt: 'May a program print more than its answer?',
+    prompt: t('judgeSetup.mayPrintMore'),
     choices: [
-      { label: 'No', description: 'As on a real judge', isUsual: !lenient, answer: { lenient: undefined } },
       {
-        label: 'Yes',
-        description: 'Prompts and debugging are passed over',
+        label: t('judgeSetup.strict'),
+        description: t('judgeSetup.strictRule'),
+        isUsual: !lenient,
+        answer: { lenient: undefined },
+      },
+      {
+        label: t('judgeSetup.lenient'),
+        description: t('judgeSetup.lenientRule'),
         isUsual: lenient,
         answer: { lenient: true },
       },
@@ -64,8 +71,8 @@ function leniencyQuestion({ lenient = false }: Setup): ChoiceQuestion<Setup> {
 }
 
 export function questionsOnLimits(setup: Setup, usual: ProgramLimits): Question<Setup>[] {
-  const question = (part: 'limit' | 'memory', what: string, usually: number): TextQuestion<Setup> => ({
-    prompt: `${what} for one case. Leave it empty for the usual ${grouped(usually)}.`,
+  const question = (part: 'limit' | 'memory', prompt: string): TextQuestion<Setup> => ({
+    prompt,
     value: String(setup[part] ?? ''),
     parse(text) {
       if (text.trim() === '') return { value: { [part]: undefined } };
@@ -73,25 +80,32 @@ export function questionsOnLimits(setup: Setup, usual: ProgramLimits): Question<
       return limit > 0 && limit < Infinity ? { value: { [part]: limit } } : { error: message('setupNeedsLimit', {}) };
     },
   });
-  return [question('limit', 'Seconds of CPU time', usual.seconds), question('memory', 'Megabytes', usual.megabytes)];
+  return [
+    question('limit', t('judgeSetup.timeLimit', { usual: usual.seconds })),
+    question('memory', t('judgeSetup.memoryLimit', { usual: usual.megabytes })),
+  ];
 }
 
 function kindQuestion({ kind, optimal = false }: Setup): ChoiceQuestion<Setup> {
   const choices = [
-    { label: 'Lake of Swans', description: 'It prints the day', answer: { kind: 'lake', optimal: undefined } },
     {
-      label: 'Flood-It',
-      description: 'Any moves that flood the grid pass',
+      label: t('judgeSetup.lake'),
+      description: t('judgeSetup.lakeRule'),
+      answer: { kind: 'lake', optimal: undefined },
+    },
+    {
+      label: t('judgeSetup.grid'),
+      description: t('judgeSetup.gridRule'),
       answer: { kind: 'grid', optimal: undefined },
     },
     {
-      label: 'Flood-It, optimally',
-      description: 'Only the fewest moves pass',
+      label: t('judgeSetup.optimalGrid'),
+      description: t('judgeSetup.optimalGridRule'),
       answer: { kind: 'grid', optimal: true },
     },
   ] as const;
   return {
-    prompt: 'Which puzzle does it solve?',
+    prompt: t('judgeSetup.whichPuzzle'),
     choices: choices.map((choice) => ({
       ...choice,
       isUsual: choice.answer.kind === kind && (choice.answer.optimal ?? false) === optimal,
@@ -100,7 +114,7 @@ function kindQuestion({ kind, optimal = false }: Setup): ChoiceQuestion<Setup> {
 }
 
 function wayQuestion(setup: Setup, side: Side): ChoiceQuestion<Setup> {
-  const { prompt, stream, usualName } = SIDES[side];
+  const { prompt, stream, examples, usualName } = SIDES[side];
   const [name, placeholder] = [setup[side], `{${side}}`];
   // A command of the user's own holds the paths itself.
   const part = setup.run === undefined ? 'arguments' : 'run';
@@ -112,18 +126,23 @@ function wayQuestion(setup: Setup, side: Side): ChoiceQuestion<Setup> {
       ? words.replace('{output}', '{input} {output}')
       : `${words} ${placeholder}`;
   return {
-    prompt,
+    prompt: t(prompt),
     choices: [
-      { ...stream, isUsual: !name && !takesPath, answer: { [part]: bare, [side]: undefined } },
       {
-        label: 'A file named by an argument',
-        description: `${placeholder} in the command`,
+        label: t(stream),
+        description: examples.join(', '),
+        isUsual: !name && !takesPath,
+        answer: { [part]: bare, [side]: undefined },
+      },
+      {
+        label: t('judgeSetup.argumentFile'),
+        description: t('judgeSetup.inCommand', { placeholder }),
         isUsual: !name && takesPath,
         answer: { [part]: takesPath ? words : added.trim(), [side]: undefined },
       },
       {
-        label: 'A file with a fixed name',
-        description: name ?? `such as ${usualName}`,
+        label: t('judgeSetup.fixedFile'),
+        description: name ?? t('judgeSetup.suchAs', { name: usualName }),
         isUsual: name !== undefined,
         answer: { [part]: bare, [side]: name ?? usualName },
       },
@@ -133,7 +152,7 @@ function wayQuestion(setup: Setup, side: Side): ChoiceQuestion<Setup> {
 
 function formatQuestion({ give = 'grid' }: Setup): ChoiceQuestion<Setup> {
   return {
-    prompt: 'In which format does it read a grid? In the examples, / ends a line.',
+    prompt: t('judgeSetup.whichFormat'),
     choices: GIVEN_FORMATS.map((format) => ({
       label: format,
       description: textToGive(EXAMPLE, format)!.trim().replaceAll('\n', ' / '),
@@ -145,9 +164,7 @@ function formatQuestion({ give = 'grid' }: Setup): ChoiceQuestion<Setup> {
 
 /** What follows the usual command is kept as its arguments. */
 function runQuestion(setup: Setup, usual: Commands | undefined): TextQuestion<Setup> {
-  const prompt = usual
-    ? 'The command that runs it. {source} stands for this file.'
-    : 'The judge does not know this language. Give the command that runs it, with {source} for this file.';
+  const prompt = t(usual ? 'judgeSetup.run' : 'judgeSetup.runUnknown', { source: '{source}' });
   const usualRun = usual?.run ?? '{source}';
   const parse: TextQuestion<Setup>['parse'] = (text) => {
     const command = text.trim();

@@ -119,7 +119,7 @@ export interface Findings extends Causes {
 }
 
 export type JudgeOutcome =
-  /** `broken` counts the user's cases that could not be read. */
+  /** `broken` counts the user's cases that could not be read, or written in the program's format. */
   | ({ readonly is: 'judged'; readonly broken: number } & Findings)
   /** `output` is the compiler's or the shell's. Without a `reason`, the `problems` of a file have told it. */
   | { readonly is: 'refused'; readonly reason?: Message; readonly output?: string }

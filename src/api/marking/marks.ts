@@ -1,23 +1,31 @@
 // The table of marks: what has been heard of each program, summed up.
 import type { CaseLabel } from '../../core/judge/case';
 import { peakOf, timeOf, type ProgramLimits, type Usage } from '../../core/judge/execution';
-import { isFailure, type Verdict } from '../../core/judge/verdict';
+import { isFailure } from '../../core/judge/verdict';
 import type { JudgeOutcome, Rules } from '../judge/request';
 import type { Trial } from '../judge/trials';
 import type { Blame, Entrant, EntrantNews } from './entrants';
 
-export type MarkVerdict =
-  | 'passed'
-  /** That of its smallest failing input. */
-  | Exclude<Verdict, 'accepted'>
-  /** It does not compile, it cannot be started, there is no program, or it is not clear which file is the program. */
-  | 'unbuilt'
-  | 'unstarted'
-  | 'missing'
-  | 'ambiguous'
-  /** It has failed nothing, but the run was stopped, or some case could not be read. */
-  | 'stopped'
-  | 'incomplete';
+/** From the best to the worst. A program that fails has the verdict of its smallest failing input. */
+export const MARK_VERDICTS = [
+  'passed',
+  // It has failed nothing, but some case could not be judged, or the run was stopped.
+  'incomplete',
+  'stopped',
+  'longer',
+  'format',
+  'timeout',
+  'memory',
+  'wrong',
+  'crashed',
+  'unreadable',
+  // It does not compile, it cannot be started, it is not clear which file is the program, or there is no program.
+  'unbuilt',
+  'unstarted',
+  'ambiguous',
+  'missing',
+] as const;
+export type MarkVerdict = (typeof MARK_VERDICTS)[number];
 
 export interface CaseResult extends Pick<Trial, 'verdict' | 'moves' | 'best'>, Usage, Blame {
   readonly isPassed: boolean;

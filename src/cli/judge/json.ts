@@ -4,8 +4,14 @@ import type { Trial } from '../../api/judge/trials';
 import { idOf, type CaseLabel } from '../../core/judge/case';
 import type { Figures } from '../../core/judge/execution';
 import { methodShownBy, type Series } from '../../core/judge/growth';
-import { adviceOn, BY_OPTIONS } from '../../words/failures';
+import { adviceOn } from '../../words/failures';
 import { describeTrial } from '../../words/judging';
+import { inEnglish } from '../../words/language';
+
+/** Programs read it, so its sentences are the same in every language. */
+export function jsonLine(fields: () => object): string {
+  return JSON.stringify(inEnglish(fields));
+}
 
 export function lastFieldsOf(
   findings: Findings & { broken: number },
@@ -22,7 +28,7 @@ export function lastFieldsOf(
       puzzle: counterexample.puzzle,
       input: counterexample.input === counterexample.puzzle ? undefined : counterexample.input,
       rewritten: counterexample.isRewritten,
-      advice: adviceOn(findings, BY_OPTIONS),
+      advice: adviceOn(findings, 'options'),
       minimal: counterexample.isMinimal,
       mistake,
       secondMistake: findings.secondMistake,

@@ -2,16 +2,15 @@
 import type { EntrantNews } from '../../api/marking/entrants';
 import type { Mark, Marks } from '../../api/marking/marks';
 import { idOf } from '../../core/judge/case';
-import { BY_OPTIONS } from '../../words/failures';
 import { describeStage, describeUnmeasured } from '../../words/judging';
-import { describeFault, describeMarks, MARK_HEADINGS, markCells, markColumnsOf } from '../../words/marking/marks';
+import { t } from '../../words/language';
+import { describeFault, describeMarks, markCells, markColumnsOf, type MarkCells } from '../../words/marking/marks';
 import { marksAsCsv } from '../../words/marking/marks-csv';
 import { describeVersions } from '../../words/marking/versions';
-import { grouped } from '../../words/numbers';
 import { say } from '../../words/say';
 import { linesOfTable } from '../printing/columns';
 import type { Terminal } from '../printing/terminal';
-import { fieldsOf, lastFieldsOf } from './json';
+import { fieldsOf, jsonLine, lastFieldsOf } from './json';
 
 export class MarksReport {
   constructor(
@@ -25,12 +24,16 @@ export class MarksReport {
     const { cases, entrants } = this.marks;
     const { name, label } = entrants[entrant];
     switch (news.type) {
-      case 'started':
-        return this.showStatus(
-          `${grouped(news.index + 1)} of ${grouped(cases.length)} · ${idOf(cases[news.index])} · ${label}`,
-        );
+      case 'started': {
+        const progress = t('judging.progress', {
+          number: news.index + 1,
+          count: cases.length,
+          name: idOf(cases[news.index]),
+        });
+        return this.showStatus(`${progress} · ${label}`);
+      }
       case 'judged':
-        return this.printJson(name, fieldsOf(cases[news.index], news.trial));
+        return this.printJson(name, () => fieldsOf(cases[news.index], news.trial));
       case 'building':
       case 'shrinking':
       case 'explaining':
@@ -45,7 +48,7 @@ export class MarksReport {
     const warnings = marks.map(({ outcome }) => outcome?.is === 'judged' && describeUnmeasured(outcome.summary));
     const unmeasured = warnings.find(Boolean);
     if (unmeasured) terminal.tell(`warning: ${unmeasured}`);
-    if (form === 'json') for (const mark of marks) this.printJson(mark.entrant.name, this.lastFieldsOf(mark));
+    if (form === 'json') for (const mark of marks) this.printJson(mark.entrant.name, () => this.lastFieldsOf(mark));
     if (form === 'csv') terminal.printVerbatim(marksAsCsv(this.marks));
     if (form === 'table') for (const line of this.linesOf(marks)) terminal.print(line);
     else terminal.tell(describeMarks(marks));
@@ -55,10 +58,11 @@ export class MarksReport {
     const hasGrids = marks.some(({ total }) => total);
     const columns = markColumnsOf(this.marks, hasGrids);
     const faults = marks.flatMap((mark) => {
-      const fault = describeFault(mark, BY_OPTIONS);
-      return fault ? `${mark.entrant.label}: ${fault}` : [];
+      const fault = describeFault(mark, 'options');
+      return fault ? t('common.inFile', { name: mark.entrant.label, text: fault }) : [];
     });
-    const table = linesOfTable(columns, MARK_HEADINGS, [marks.map(markCells)], columns.slice(2));
+    const headings = Object.fromEntries(columns.map((id) => [id, t(`markHeadings.${id}`)])) as MarkCells;
+    const table = linesOfTable(columns, headings, [marks.map(markCells)], columns.slice(2));
     const paragraphs = [table, faults, describeVersions(this.marks), [describeMarks(marks)]];
     return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
   }
@@ -84,8 +88,8 @@ export class MarksReport {
     return { summary: { cases: 0, skipped: count, stopped: !error, ...summary }, error };
   }
 
-  private printJson(program: string, fields: object): void {
-    if (this.form === 'json') this.terminal.print(JSON.stringify({ program, ...fields }));
+  private printJson(program: string, fields: () => object): void {
+    if (this.form === 'json') this.terminal.print(jsonLine(() => ({ program, ...fields() })));
   }
 
   private showStatus(line: string): void {

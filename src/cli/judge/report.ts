@@ -5,13 +5,13 @@ import type { EntrantNews } from '../../api/marking/entrants';
 import { idOf, type CaseLabel } from '../../core/judge/case';
 import { peakOf, type ProgramLimits, type Usage } from '../../core/judge/execution';
 import { isFailure, type Verdict } from '../../core/judge/verdict';
-import { BY_OPTIONS, closingLines, describeNotSaved } from '../../words/failures';
+import { closingLines } from '../../words/failures';
 import * as words from '../../words/judging';
-import { grouped } from '../../words/numbers';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
 import { linesIn } from '../../words/text';
 import type { Terminal } from '../printing/terminal';
-import { fieldsOf, lastFieldsOf } from './json';
+import { fieldsOf, jsonLine, lastFieldsOf } from './json';
 
 /** The cases of a built-in group so far. They share a line. */
 interface Tally {
@@ -48,7 +48,11 @@ export class JudgeReport {
       case 'started':
         if (this.cases[news.index].group !== this.tally?.group) this.printTally();
         return this.showStatus(
-          `${grouped(news.index + 1)} of ${grouped(this.cases.length)} · ${idOf(this.cases[news.index])}`,
+          t('judging.progress', {
+            number: news.index + 1,
+            count: this.cases.length,
+            name: idOf(this.cases[news.index]),
+          }),
         );
       case 'judged':
         return this.add(this.cases[news.index], news.trial);
@@ -69,17 +73,17 @@ export class JudgeReport {
     }
     const unmeasured = words.describeUnmeasured(outcome.summary);
     if (unmeasured) terminal.tell(`warning: ${unmeasured}`);
-    if (outcome.whyNotSaved) terminal.tell(`warning: ${describeNotSaved(outcome.whyNotSaved)}`);
-    if (this.isJson) return terminal.print(JSON.stringify(lastFieldsOf(outcome, this.cases)));
-    for (const line of closingLines(outcome, BY_OPTIONS)) terminal.print(line);
-    if (outcome.saved) terminal.print(`Saved as ${outcome.saved.puzzle}, with both answers beside it.`);
-    else if (outcome.counterexample && !outcome.whyNotSaved) terminal.print('Add --save FOLDER to keep the case.');
+    if (outcome.whyNotSaved) terminal.tell(`warning: ${t('causes.notSaved', { reason: say(outcome.whyNotSaved) })}`);
+    if (this.isJson) return terminal.print(jsonLine(() => lastFieldsOf(outcome, this.cases)));
+    for (const line of closingLines(outcome, 'options')) terminal.print(line);
+    if (outcome.saved) terminal.print(t('judgeCommand.savedAs', { path: outcome.saved.puzzle }));
+    else if (outcome.counterexample && !outcome.whyNotSaved) terminal.print(t('judgeCommand.howToSave'));
   }
 
   private add(label: CaseLabel, trial: Trial): void {
     const { terminal } = this;
     const { verdict } = trial;
-    if (this.isJson) return terminal.print(JSON.stringify(fieldsOf(label, trial)));
+    if (this.isJson) return terminal.print(jsonLine(() => fieldsOf(label, trial)));
     const line = words.describeCase(label, trial, this.limits);
     if (label.group === 'file') return terminal.print(line);
     const tally = (this.tally ??= { group: label.group, verdicts: {}, failures: [] });
@@ -92,8 +96,11 @@ export class JudgeReport {
   private printTally(): void {
     if (!this.tally) return;
     const { group, verdicts, failures, most } = this.tally;
-    const usage = most ? ` (at most ${words.describeUsage(most, this.limits)})` : '';
-    this.terminal.print(`${words.GROUPS[group]}: ${words.describeVerdicts(verdicts)}${usage}`);
+    const result = { group: t('judging.group', { group }), counts: words.describeVerdicts(verdicts) };
+    const usage = most && words.describeUsage(most, this.limits);
+    this.terminal.print(
+      usage ? t('judging.groupResultWithUsage', { ...result, usage }) : t('judging.groupResult', result),
+    );
     for (const line of failures.slice(0, MOST_FAILURES_LISTED)) this.terminal.print(`  ${line}`);
     this.tally = undefined;
   }

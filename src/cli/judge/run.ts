@@ -15,7 +15,8 @@ import { folderForRun } from '../../host/marking/keeper';
 import { saveReport } from '../../host/marking/reports';
 import { findRoster } from '../../host/marking/roster';
 import { remarkOn } from '../../words/json';
-import { describeNotKept, describeSkippedPrograms, NO_PROGRAMS } from '../../words/marking/marks';
+import { t } from '../../words/language';
+import { describeSkippedPrograms } from '../../words/marking/marks';
 import { reportAsMarkdown } from '../../words/marking/report';
 import { say } from '../../words/say';
 import { EXIT, UsageError } from '../exit';
@@ -42,6 +43,7 @@ export interface JudgeOptions extends Rules {
 /** Returns the exit code. */
 export async function runJudge(paths: readonly string[], options: JudgeOptions): Promise<number> {
   const { run, kind, input, output, save, format, time, json = false, csv = false, ...given } = options;
+  if (paths.length === 0 && !kind) throw new UsageError(t('judgeCommand.needsCases'));
   const stopping = new AbortController();
   const terminal = new Terminal(() => stopping.abort());
   const files = await casesAt(paths, terminal);
@@ -86,7 +88,7 @@ export async function runJudge(paths: readonly string[], options: JudgeOptions):
 
   const fault = keep === undefined ? undefined : ((await saveReports(keep, marks)) ?? whyNotKept);
   report.end(marks.of(0).outcome!);
-  if (fault) terminal.tell(`warning: ${describeNotKept(fault)}`);
+  if (fault) terminal.tell(`warning: ${t('marking.notAllSaved', { reason: say(fault) })}`);
   else if (keep !== undefined && !json) terminal.tell(`note: ${describeKept(keep, programs.length > 1)}`);
   return exitCodeOf(marks.all(), isClass);
 }
@@ -95,7 +97,7 @@ export async function runJudge(paths: readonly string[], options: JudgeOptions):
 async function casesAt(paths: readonly string[], terminal: Terminal): Promise<string[] | undefined> {
   const inputs = await findInputs(paths, terminal);
   const faults = inputs.flatMap(({ file, error, isStandardInput }) =>
-    error || isStandardInput ? `${file}: error: ${error ?? 'Cases cannot come from standard input.'}` : [],
+    error || isStandardInput ? `${file}: error: ${error ?? t('judgeCommand.noStandardInput')}` : [],
   );
   faults.forEach((fault) => terminal.tell(fault));
   return faults.length > 0 ? undefined : inputs.map(({ file }) => file);
@@ -115,7 +117,7 @@ async function programsIn(options: JudgeOptions, cases: string[], terminal: Term
   const { run, save, format, kind = kindIn(cases, format) } = options;
   const { entrants, skipped } = await findRoster(run, kind, cases.concat(save ?? []));
   if (skipped.length > 0) terminal.tell(`note: ${describeSkippedPrograms(skipped)}`);
-  if (entrants.length === 0) throw new UsageError(`${run[0]}: ${NO_PROGRAMS}`);
+  if (entrants.length === 0) throw new UsageError(t('marking.noPrograms', { name: run[0] }));
   return entrants.map(({ settings, ...entrant }) => ({
     ...entrant,
     settings: settings && {
@@ -140,8 +142,9 @@ async function saveReports(folder: string, marks: Marks): Promise<Message | unde
 function describeKept(folder: string, hasPuzzles: boolean): string {
   const { reports, answers, puzzles } = KEPT_FOLDERS;
   const at = (name: string): string => path.join(folder, name);
-  if (!hasPuzzles) return `Its report is in ${at(reports)}, and its answers are in ${at(answers)}.`;
-  return `The reports are in ${at(reports)}. To review the answers: floodthaw check ${shellQuoted(at(puzzles))} ${shellQuoted(at(answers))}`;
+  if (!hasPuzzles) return t('judgeCommand.reportKept', { reports: at(reports), answers: at(answers) });
+  const command = `floodthaw check ${shellQuoted(at(puzzles))} ${shellQuoted(at(answers))}`;
+  return t('judgeCommand.reportsKept', { reports: at(reports), command });
 }
 
 /** In a class, a program that is missing or does not compile is its author's failure, and not the user's. */

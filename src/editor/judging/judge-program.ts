@@ -6,6 +6,8 @@ import { commandsFor, languageFor } from '../../api/judge/languages';
 import { usualLimits } from '../../api/judge/limits';
 import type { Causes } from '../../api/judge/request';
 import type { Setup } from '../../api/judge/setup';
+import { t } from '../../words/language';
+import { allOf } from '../../words/numbers';
 import type { Question } from '../../words/question';
 import { questionsOnLimits, questionsOnSetup } from '../../words/setup-questions';
 import { nameOf } from '../model/uris';
@@ -13,7 +15,7 @@ import type { Workspace } from '../model/workspace';
 import { executeAction, info, notify, type Notice } from '../workbench/notice';
 import { Owner } from '../workbench/owner';
 import { askInTurn } from '../workbench/questions';
-import { noticeOn, noticeOnSeveral, UNTRUSTED } from './notices';
+import { noticeOn, noticeOnSeveral, noticeOnTrust } from './notices';
 import { chooseCases } from './own-cases';
 import { Programs } from './programs';
 import { casesOf, keepSetup, moveSetups, sourceOf, withCases } from './setups';
@@ -79,9 +81,8 @@ export class JudgeProgram extends Owner {
       const added = await chooseCases(program, kind, this.places.failures);
       if (added.length === 0) return undefined;
       await this.changeCases(program, (cases) => [...cases, ...added]);
-      const names = added.map(nameOf).join(', ');
       return info(
-        `${nameOf(program)} is now judged on ${names} too.`,
+        t('judgeSetup.casesAdded', { name: nameOf(program), files: allOf(added.map(nameOf)) }),
         executeAction('judge', 'floodthaw.judgeProgram', program),
       );
     });
@@ -104,12 +105,12 @@ export class JudgeProgram extends Owner {
   private onSetup(program: vscode.Uri | undefined, act: (program: vscode.Uri, setup: Setup) => Told): Told {
     return onProgram(program, async (program) => {
       const setup = this.programs.setupOf(program);
-      return setup ? act(program, setup) : info(`${nameOf(program)} has not been judged. Open a program that has.`);
+      return setup ? act(program, setup) : info(t('judging.neverJudged', { name: nameOf(program) }));
     });
   }
 
   private async ask(program: vscode.Uri, offered: Setup, questionsOn: (setup: Setup) => Question<Setup>[]): Told {
-    const setup = await askInTurn(`Judge ${nameOf(program)}`, offered, questionsOn);
+    const setup = await askInTurn(t('judgeSetup.title', { name: nameOf(program) }), offered, questionsOn);
     if (!setup) return undefined;
     await keepSetup(program, setup);
     return this.judge(program);
@@ -129,9 +130,8 @@ export class JudgeProgram extends Owner {
 }
 
 async function onProgram(program: vscode.Uri | undefined, act: (program: vscode.Uri) => Told): Told {
-  if (!vscode.workspace.isTrusted) return UNTRUSTED;
-  if (!program) return info('Open the source file of a program first.');
-  if (program.scheme !== 'file' || !fs.existsSync(program.fsPath))
-    return info('Save the program as a file on a disk first.');
+  if (!vscode.workspace.isTrusted) return noticeOnTrust();
+  if (!program) return info(t('judging.openSourceFirst'));
+  if (program.scheme !== 'file' || !fs.existsSync(program.fsPath)) return info(t('judging.saveSourceFirst'));
   return act(program);
 }

@@ -4,6 +4,7 @@ import { verdictOf } from '../../api/marking/marks';
 import { isOverLimit } from '../../core/judge/verdict';
 import { summariseFailure } from '../../words/failures';
 import { describeFindings, describeUnmeasured } from '../../words/judging';
+import { t } from '../../words/language';
 import { describeMarks } from '../../words/marking/marks';
 import { say } from '../../words/say';
 import { action, executeAction, failure, info, warning, type Action, type Notice } from '../workbench/notice';
@@ -11,27 +12,24 @@ import { openFile } from '../workbench/places';
 
 type Changes = Record<'changeSetup' | 'changeLimits', Action['run']>;
 
-export const UNTRUSTED = warning(
-  'Judging runs the program, so it needs a workspace that you trust.',
-  executeAction('manageTrust', 'workbench.trust.manage'),
-);
-
-const showResults = executeAction('showResults', 'testing.showMostRecentOutput');
+export function noticeOnTrust(): Notice {
+  return warning(t('judging.needsTrust'), executeAction('manageTrust', 'workbench.trust.manage'));
+}
 
 /** It is brief, since the Test Results beside it have the rest. Nothing for a run that was stopped before it failed. */
 export function noticeOn(name: string, outcome: JudgeOutcome, changes: Changes): Notice | undefined {
   const changeSetup = action('changeSetup', changes.changeSetup);
   if (outcome.is === 'stopped') return undefined;
   if (outcome.is === 'refused')
-    return outcome.reason && failure(`${name} · ${say(outcome.reason)}`, showResults, changeSetup);
+    return outcome.reason && failure(`${name} · ${say(outcome.reason)}`, showResults(), changeSetup);
 
   const { counterexample, summary, saved, isStopped, broken, unmetFiles, otherFormat, pypy } = outcome;
   if (!counterexample) {
     if (isStopped) return undefined;
     const passed = [`${name} ·`, describeFindings(outcome), describeUnmeasured(summary)].filter(Boolean).join(' ');
-    return (broken > 0 ? warning : info)(passed, showResults);
+    return (broken > 0 ? warning : info)(passed, showResults());
   }
-  const actions = [showResults];
+  const actions = [showResults()];
   if (saved) actions.push(action('openCase', () => openFile(vscode.Uri.file(saved.puzzle))));
   const { verdict, got } = counterexample.trial;
   // A program that gives no answer may only have been run in the wrong way.
@@ -45,7 +43,11 @@ export function noticeOn(name: string, outcome: JudgeOutcome, changes: Changes):
 /** No one program's verdict may stand for them all. */
 export function noticeOnSeveral(outcomes: readonly JudgeOutcome[]): Notice {
   const marks = outcomes.map((outcome) => ({ outcome, verdict: verdictOf(outcome) }));
-  return (marks.every(({ verdict }) => verdict === 'passed') ? info : warning)(describeMarks(marks), showResults);
+  return (marks.every(({ verdict }) => verdict === 'passed') ? info : warning)(describeMarks(marks), showResults());
+}
+
+function showResults(): Action {
+  return executeAction('showResults', 'testing.showMostRecentOutput');
 }
 
 /** Plays the program's own moves in the preview, from the one that goes wrong. */

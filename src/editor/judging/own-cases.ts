@@ -5,6 +5,7 @@ import * as vscode from 'vscode';
 import { failingCaseName, PUZZLE_EXTENSIONS } from '../../api/judge/request';
 import type { Kind } from '../../core/kind';
 import type { ChosenFormats } from '../../host/judge/protocol';
+import { t } from '../../words/language';
 import { folderOf, nameOf } from '../model/uris';
 import type { Workspace } from '../model/workspace';
 import { openFile } from '../workbench/places';
@@ -21,23 +22,27 @@ export async function chooseCases(program: vscode.Uri, kind: Kind, failures: str
   const failing = path.join(failures, failingCaseName(kind));
   const ways: (Way | false)[] = [
     {
-      label: `$(new-file) Write a new ${kind}`,
-      description: 'In a file beside the program. The judge works out the answer',
+      label: `$(new-file) ${t('judgeSetup.writeCase', { kind })}`,
+      description: t('judgeSetup.writeCaseDetail'),
       choose: () => create(program, kind, STARTERS[kind]),
     },
     {
-      label: '$(folder-opened) Choose files…',
-      description: `Each holds a ${kind}, or several`,
+      label: `$(folder-opened) ${t('judgeSetup.chooseFiles')}`,
+      description: t('judgeSetup.chooseFilesDetail', { kind }),
       choose: () =>
-        vscode.window.showOpenDialog({ defaultUri: folderOf(program), canSelectMany: true, openLabel: 'Add' }),
+        vscode.window.showOpenDialog({
+          defaultUri: folderOf(program),
+          canSelectMany: true,
+          openLabel: t('judgeSetup.add'),
+        }),
     },
     fs.existsSync(failing) && {
-      label: '$(error) Keep the latest failing input',
-      description: 'As a file beside the program',
+      label: `$(error) ${t('judgeSetup.keepFailing')}`,
+      description: t('judgeSetup.keepFailingDetail'),
       choose: () => create(program, kind, fs.readFileSync(failing, 'utf8')),
     },
   ];
-  const title = `Add Cases for ${nameOf(program)}`;
+  const title = t('judgeSetup.addCases', { name: nameOf(program) });
   const way = await vscode.window.showQuickPick(
     ways.filter((each) => each !== false),
     { title },

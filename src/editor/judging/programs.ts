@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import * as vscode from 'vscode';
 import type { Setup } from '../../api/judge/setup';
+import { t } from '../../words/language';
 import { setContext } from '../workbench/commands';
 import { Owner, OwningMap } from '../workbench/owner';
 import { onDidChangeSetting } from '../workbench/settings';
@@ -73,7 +74,7 @@ export class Programs extends Owner {
     }));
     const chosen =
       choices.length > 1
-        ? await vscode.window.showQuickPick(choices, { title: 'Change the Limits of' })
+        ? await vscode.window.showQuickPick(choices, { title: t('judgeSetup.whoseLimits') })
         : choices.at(0);
     if (chosen) this.buttons.configure(chosen.program);
   }
@@ -82,7 +83,12 @@ export class Programs extends Owner {
     if (this.testing) return this.testing.controller;
     setContext('hasPrograms', true);
     const controller = this.own(vscode.tests.createTestController('floodthaw', 'Flood & Thaw'));
-    const profile = controller.createRunProfile('Judge', vscode.TestRunProfileKind.Run, this.buttons.run, true);
+    const profile = controller.createRunProfile(
+      t('judging.runProfile'),
+      vscode.TestRunProfileKind.Run,
+      this.buttons.run,
+      true,
+    );
     profile.configureHandler = () => void this.configure();
     this.testing = { controller, profile };
     return controller;

@@ -9,8 +9,9 @@ import { timeOf, type ProgramLimits } from '../../core/judge/execution';
 import { isFailure, isOverLimit } from '../../core/judge/verdict';
 import type { Message } from '../../core/message';
 import type { JudgeNews } from '../../host/judge/protocol';
-import { BY_SETUP, closingLines, describeFailure } from '../../words/failures';
+import { closingLines, describeFailure } from '../../words/failures';
 import * as words from '../../words/judging';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
 import { linesIn, visible } from '../../words/text';
 import { nameOf } from '../model/uris';
@@ -51,7 +52,7 @@ export class TestReport {
     if (outcome.is === 'judged') {
       if (outcome.counterexample) this.explain(outcome.counterexample, outcome);
       const unmeasured = words.describeUnmeasured(outcome.summary);
-      this.print([...(unmeasured ? [unmeasured] : []), ...closingLines(outcome, BY_SETUP)]);
+      this.print([...(unmeasured ? [unmeasured] : []), ...closingLines(outcome, 'setup')]);
     }
     for (const [index, trial] of this.failures)
       this.fail(index, trial, [new vscode.TestMessage(words.describeTrial(trial))]);
@@ -74,7 +75,7 @@ export class TestReport {
     const [next] = this.open;
     const item = this.running && this.open.has(this.running) ? this.running : next;
     if (!item) return;
-    this.run.errored(item, new vscode.TestMessage('Stopped before this case had its verdict.'));
+    this.run.errored(item, new vscode.TestMessage(t('judging.stoppedBeforeVerdict')));
     this.open.delete(item);
   }
 
@@ -89,14 +90,14 @@ export class TestReport {
     if (!problem || !item) return;
     const message = new vscode.TestMessage(say(problem.message));
     if (problem.range) message.location = new vscode.Location(item.uri!, editorRange(problem.range));
-    this.print([`${item.label}: ${say(problem.message)}`], item);
+    this.print([t('common.inFile', { name: item.label, text: say(problem.message) })], item);
     this.run.errored(item, message);
     this.open.delete(item);
   }
 
   private explain({ index, expected, trial }: Counterexample, findings: Findings): void {
     const verdict = words.describeTrial(trial);
-    const messages = [new vscode.TestMessage(describeFailure(findings, BY_SETUP).join('\n'))];
+    const messages = [new vscode.TestMessage(describeFailure(findings, 'setup').join('\n'))];
     if (trial.verdict === 'crashed') messages.unshift(this.errorMessage(verdict, trial.errors));
     else if (!isOverLimit(trial.verdict)) messages.unshift(vscode.TestMessage.diff(verdict, expected, trial.got));
     this.fail(index, trial, messages);

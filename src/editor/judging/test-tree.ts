@@ -5,7 +5,8 @@ import { suiteFor } from '../../api/judge/cases';
 import { idOf, type CaseLabel } from '../../core/judge/case';
 import type { Kind } from '../../core/kind';
 import type { BuiltInCases } from '../../host/judge/protocol';
-import { describeSize, GROUPS } from '../../words/judging';
+import { describeSize } from '../../words/judging';
+import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
 import { nameOf } from '../model/uris';
 
@@ -31,7 +32,9 @@ export class TestTree {
     const folder = path.posix.dirname(vscode.workspace.asRelativePath(program));
     if (folder !== '.' && vscode.workspace.getWorkspaceFolder(program)) this.root.description = withoutIcons(folder);
     for (const each of suiteFor(kind)) {
-      const group = this.root.children.get(each.group) ?? this.add(this.root, each.group, GROUPS[each.group]);
+      const group =
+        this.root.children.get(each.group) ??
+        this.add(this.root, each.group, t('judging.group', { group: each.group }));
       const item = this.add(group, idOf(each), each.name);
       item.description = describeSize(each);
       this.builtIn.set(item.id, item);
@@ -45,7 +48,7 @@ export class TestTree {
     this.files.clear();
     this.root.children.delete('file');
     if (files.length === 0) return;
-    const group = Object.assign(this.add(this.root, 'file', 'Your cases'), { sortText: '0' });
+    const group = Object.assign(this.add(this.root, 'file', t('judging.yourCases')), { sortText: '0' });
     for (const file of files)
       this.files.set(file.fsPath, this.add(group, OWN_CASE + file.fsPath, withoutIcons(nameOf(file)), file));
   }

@@ -1,11 +1,11 @@
 // The marks for a spreadsheet: a line for each program.
 import type { Mark, Marks } from '../../api/marking/marks';
 import { asCsv, type CsvValue } from '../csv';
-import { BY_OPTIONS } from '../failures';
+import { inEnglish } from '../language';
 import { describeFault } from './marks';
 
 export function marksAsCsv(marks: Marks): string {
-  const records = marks.all().map(recordOf);
+  const records = inEnglish(() => marks.all().map(recordOf));
   return asCsv(Object.keys(records[0]), records);
 }
 
@@ -28,6 +28,6 @@ function recordOf(mark: Mark): Record<string, CsvValue> {
     moves: total?.moves,
     best: total?.best,
     excess: total && total.moves - total.best,
-    remark: describeFault(mark, BY_OPTIONS),
+    remark: describeFault(mark, 'options'),
   };
 }

@@ -2,9 +2,9 @@
 import type { CaseResult, Marks } from '../../api/marking/marks';
 import { comparisonOf } from '../../api/marking/versions';
 import { idOf } from '../../core/judge/case';
-import { VERDICT_WORDS } from '../judging';
+import { t } from '../language';
 import { describeMistake, describeStretch } from '../losses';
-import { counted, grouped, twoDecimals } from '../numbers';
+import { inSeconds } from '../numbers';
 import { describeDuel } from '../scores';
 
 const MOST_LISTED = 10;
@@ -14,26 +14,33 @@ export function describeVersions(marks: Marks): string[] {
   const comparison = comparisonOf(marks.all());
   if (!comparison) return [];
   const { shared, differences, duel, seconds } = comparison;
-  const names = marks.entrants.map(({ label }) => label);
+  const [first, second] = marks.entrants.map(({ label }) => label);
   const cases = differences.slice(0, MOST_LISTED).map(({ index, results }) => {
-    const sides = results.map((result, side) => `${names[side]} ${describeResult(result)}`);
-    return `  ${idOf(marks.cases[index])}: ${sides.join('; ')}`;
+    const [firstResult, secondResult] = results.map(describeResult);
+    return `  ${t('marking.difference', { name: idOf(marks.cases[index]), first, firstResult, second, secondResult })}`;
   });
-  const times = seconds?.map((total, side) => `${names[side]} ${twoDecimals(total)} s`);
-  const which = differences.length > MOST_LISTED ? `, most on these ${MOST_LISTED}` : '';
+  const times = seconds?.map(inSeconds);
   const lines = [
     duel && describeDuel(duel, ({ entrant }) => entrant.label),
-    times && `Time for all the cases that both pass: ${times.join(', ')}.`,
-    differences.length === 0
-      ? `They do not differ on the ${counted(shared, 'case')} that both ran.`
-      : `They differ on ${grouped(differences.length)} of the ${counted(shared, 'case')} that both ran${which}:`,
+    times && t('marking.times', { first, firstTime: times[0], second, secondTime: times[1] }),
+    describeDifferences(differences.length, shared),
   ];
   return [...lines.filter((line) => line !== undefined), ...cases];
 }
 
+function describeDifferences(count: number, shared: number): string {
+  if (count === 0) return t('marking.noDifference', { shared });
+  return t(count > MOST_LISTED ? 'marking.largestDifferences' : 'marking.differences', {
+    count,
+    shared,
+    listed: MOST_LISTED,
+  });
+}
+
 function describeResult({ verdict, moves, mistake, stretch }: CaseResult): string {
-  if (moves === undefined) return VERDICT_WORDS[verdict];
-  const blame = mistake ? describeMistake(mistake) : stretch && describeStretch(stretch);
-  const notes = [verdict === 'format' && VERDICT_WORDS.format, blame].filter(Boolean);
-  return `${counted(moves, 'move')}${notes.length > 0 ? ` (${notes.join('. ')})` : ''}`;
+  if (moves === undefined) return t(`verdicts.${verdict}`);
+  const length = t('common.moves', { count: moves });
+  const result = verdict === 'format' ? t('marking.withNote', { result: length, note: t('verdicts.format') }) : length;
+  const note = mistake ? describeMistake(mistake) : stretch && describeStretch(stretch);
+  return note ? t('marking.withNote', { result, note }) : result;
 }

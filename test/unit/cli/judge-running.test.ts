@@ -186,6 +186,9 @@ test('a grid of the user’s that the format cannot hold is reported, and the ru
   const { status, stderr, summary } = judge('a.js', 'console.log(2)', 'square.csv', 'wide.csv', '--give', 'side');
   expect([status, summary]).toMatchObject([2, { accepted: 1, broken: 1 }]);
   expect(stderr).toMatch(/^wide\.csv: error: This grid of 2×3 cannot be written in the format side/m);
+  expect(run('judge', 'square.csv', 'wide.csv', '--run', 'a.js', '--give', 'side').stdout).toContain(
+    'Incomplete: 1 accepted, 1 case could not be judged.',
+  );
 });
 
 describe('nothing is left', () => {

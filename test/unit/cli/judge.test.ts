@@ -59,7 +59,7 @@ describe('lakes', () => {
     expect(stdout).toContain(
       'the smallest failing input that was found.\n\n    1 3\n    LXL\n\nExpected: 1\nGot:      -1\n',
     );
-    expect(stdout).toContain('a swan’s cell is not taken for water');
+    expect(stdout).toContain('It does not count a swan’s cell as water');
   });
 
   test('with that bug mended, it and the sample are right', () => {

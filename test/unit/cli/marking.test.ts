@@ -37,7 +37,7 @@ test('a class in three languages is marked by one command, and nothing is writte
   expect([status, column('verdict')]).toEqual([1, verdicts]);
   expect(Object.values(column('passed')).join('')).toBe('3322003203');
   expect(stderr).toContain(
-    '4 of 10 programs passed; 1 wrong format, 1 timed out, 1 wrong, 1 crashed, 1 not compiled, 1 missing.',
+    '4 of 10 programs passed; 1 in the wrong format, 1 timed out, 1 wrong, 1 crashed, 1 not compiled, 1 missing.',
   );
   expect(filesIn('class')).toEqual(before);
 

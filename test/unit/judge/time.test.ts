@@ -12,7 +12,7 @@ import type { Kind } from '../../../src/core/kind';
 import { thawDays } from '../../../src/core/lake/thaw';
 import { costOf } from '../../../src/core/puzzles/solution';
 import { Watch } from '../../../src/host/judge/watch';
-import { BY_OPTIONS, closingLines } from '../../../src/words/failures';
+import { closingLines } from '../../../src/words/failures';
 import { describeGrowth } from '../../../src/words/growth';
 import { describeFindings } from '../../../src/words/judging';
 
@@ -60,7 +60,7 @@ function judgeAlone(kind: Kind, cases: Case[], rules: Rules, machine: Machine): 
   });
 }
 
-const reportOn = async (cost: Runner | Cost) => closingLines(await judge(UP_TO_400, cost), BY_OPTIONS).join('\n');
+const reportOn = async (cost: Runner | Cost) => closingLines(await judge(UP_TO_400, cost), 'options').join('\n');
 const dayByDay: Cost = (input, days) => 0.05 + (input.length * days) / 2e6;
 const slowButSteady: Cost = (input) => 0.05 + input.length / 1e5;
 
@@ -103,7 +103,7 @@ test.each<[string, Cost]>([
 test('one that is only somewhat slow runs on, and its method is praised', async () => {
   const report = await reportOn(slowButSteady);
   expect(report).toContain('The method looks right');
-  expect(report).toContain('Right answers, but 1.65 s against 1 s on this computer');
+  expect(report).toContain('Right answers, but 1.65 s against a limit of 1 s on this computer');
 });
 
 test.each<[string, Cost]>([

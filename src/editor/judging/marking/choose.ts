@@ -5,16 +5,11 @@ import { guessFrom } from '../../../api/judge/guess';
 import type { Setup } from '../../../api/judge/setup';
 import type { Entrant } from '../../../api/marking/entrants';
 import type { Kind } from '../../../core/kind';
+import { t } from '../../../words/language';
 import type { Workspace } from '../../model/workspace';
 import { foldersOf } from '../../workbench/folders';
 import { savingFolder } from '../../workbench/places';
 import { sourceOf } from '../setups';
-
-const SOURCES = [
-  { label: 'The built-in cases', description: 'Tiny, random, edge and worst cases' },
-  { label: 'A folder of puzzles…', dialog: { canSelectFolders: true, canSelectFiles: false } },
-  { label: 'Files of puzzles…', dialog: { canSelectFolders: false, canSelectMany: true } },
-];
 
 /** It only decides which answer is offered first. */
 export function likelyKindOf(entrants: readonly Entrant[]): Kind {
@@ -29,8 +24,13 @@ export async function chooseClassCases(
   near: vscode.Uri,
   workspace: Workspace,
 ): Promise<Setup | undefined> {
-  const title = 'Choose the Cases for All the Programs';
-  const source = await vscode.window.showQuickPick(SOURCES, { title });
+  const title = t('marking.chooseCases');
+  const sources = [
+    { label: t('marking.builtInCases'), description: t('marking.builtInCasesDetail') },
+    { label: t('marking.folderOfCases'), dialog: { canSelectFolders: true, canSelectFiles: false } },
+    { label: t('marking.filesOfCases'), dialog: { canSelectFolders: false, canSelectMany: true } },
+  ];
+  const source = await vscode.window.showQuickPick(sources, { title });
   if (!source?.dialog) return source && { ...setup, cases: undefined };
   const chosen = await vscode.window.showOpenDialog({ ...source.dialog, title, defaultUri: savingFolder(near) });
   if (!chosen) return undefined;

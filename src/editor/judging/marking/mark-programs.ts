@@ -6,8 +6,6 @@ import type { Setup } from '../../../api/judge/setup';
 import type { EnteredProgram, JudgeRequest } from '../../../host/judge/protocol';
 import { findRoster } from '../../../host/marking/roster';
 import { t } from '../../../words/language';
-import { describeRights, NO_PROGRAMS } from '../../../words/marking/marks';
-import { counted } from '../../../words/numbers';
 import { questionsOnClass, questionsOnLimits } from '../../../words/setup-questions';
 import { folderOf, isWithin, nameOf } from '../../model/uris';
 import type { Workspace } from '../../model/workspace';
@@ -15,7 +13,7 @@ import { action, info, warning, type Action, type Notice } from '../../workbench
 import { Owner } from '../../workbench/owner';
 import { askInTurn } from '../../workbench/questions';
 import { TablePanel } from '../../workbench/table-panel';
-import { UNTRUSTED } from '../notices';
+import { noticeOnTrust } from '../notices';
 import { configuredSetup } from '../setups';
 import { formatsOf } from '../own-cases';
 import { chooseClassCases, likelyKindOf } from './choose';
@@ -43,21 +41,21 @@ export class MarkPrograms extends Owner {
     log: vscode.LogOutputChannel,
   ) {
     super();
-    this.panel = new TablePanel('floodthaw.marks', 'Marks', extension, log);
+    this.panel = new TablePanel('floodthaw.marks', t('marking.title'), extension, log);
     this.own({ dispose: () => this.panel.close() });
   }
 
   async mark(selected: readonly vscode.Uri[]): Told {
-    if (!vscode.workspace.isTrusted) return UNTRUSTED;
-    const dialog = { title: 'Choose the Folder of Programs', canSelectFolders: true, canSelectFiles: false };
+    if (!vscode.workspace.isTrusted) return noticeOnTrust();
+    const dialog = { title: t('marking.chooseFolder'), canSelectFolders: true, canSelectFiles: false };
     const places = selected.length > 0 ? selected : await vscode.window.showOpenDialog(dialog);
     if (!places) return undefined;
     if (places.some(({ scheme, fsPath }) => scheme !== 'file' || !fs.existsSync(fsPath)))
-      return info('The programs have to be files on a disk.');
+      return info(t('marking.notOnDisk'));
     const { entrants } = await findRoster(places.map(({ fsPath }) => fsPath));
-    if (entrants.length === 0) return warning(`${nameOf(places[0])}: ${NO_PROGRAMS}`);
+    if (entrants.length === 0) return warning(t('marking.noPrograms', { name: nameOf(places[0]) }));
 
-    const title = `Judge ${counted(entrants.length, 'program')}`;
+    const title = t('marking.judgeAll', { count: entrants.length });
     const ofKind = await askInTurn<Setup>(title, { kind: likelyKindOf(entrants) }, questionsOnClass);
     const setup = ofKind && (await chooseClassCases(ofKind, places[0], this.workspace));
     const hasFolder = places.some(({ fsPath }) => fs.statSync(fsPath).isDirectory());
@@ -77,7 +75,7 @@ export class MarkPrograms extends Owner {
       setup.kind,
       setup.cases,
     );
-    if (entrants.length === 0) return warning(`${nameOf(places[0])}: ${NO_PROGRAMS}`);
+    if (entrants.length === 0) return warning(t('marking.noPrograms', { name: nameOf(places[0]) }));
     const { kind, cases: files, ...rules } = setup;
     const request: JudgeRequest = {
       ...rules,
@@ -86,7 +84,7 @@ export class MarkPrograms extends Owner {
       cases: files ? { files, kind, formats: await formatsOf(this.workspace, files) } : { suite: kind },
     };
     const run = new MarkingRun(this.dist, request);
-    const title = places.length === 1 ? nameOf(places[0]) : counted(entrants.length, 'program');
+    const title = places.length === 1 ? nameOf(places[0]) : t('marking.programs', { count: entrants.length });
     const table = new MarksTable(
       run,
       { title, kind, skipped },
@@ -132,14 +130,13 @@ function homeOf(places: readonly vscode.Uri[]): vscode.Uri {
 }
 
 async function mayRun(entrants: readonly EnteredProgram[]): Promise<boolean> {
-  const { question, detail } = describeRights(entrants.filter(({ settings }) => settings).length);
-  return (
-    (await vscode.window.showWarningMessage(question, { modal: true, detail }, t('buttons.runPrograms'))) !== undefined
-  );
+  const question = t('marking.mayRun', { count: entrants.filter(({ settings }) => settings).length });
+  const options = { modal: true, detail: t('marking.mayRunDetail') };
+  return (await vscode.window.showWarningMessage(question, options, t('buttons.runPrograms'))) !== undefined;
 }
 
 function askForSetup(setup: Setup): Promise<Setup | undefined> {
-  return askInTurn('Judge All the Programs Again', setup, (whole) => {
+  return askInTurn(t('marking.judgeAllAgain'), setup, (whole) => {
     const usual = usualLimits(whole.kind, 'cpp', os.totalmem() / 2 ** 20);
     return [...questionsOnClass(whole, true), ...questionsOnLimits(whole, usual)];
   });

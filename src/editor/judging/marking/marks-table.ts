@@ -1,14 +1,13 @@
 import path from 'node:path';
-import type { Mark, MarkVerdict } from '../../../api/marking/marks';
+import { MARK_VERDICTS, type Mark, type MarkVerdict } from '../../../api/marking/marks';
 import { idOf } from '../../../core/judge/case';
 import type { Kind } from '../../../core/kind';
 import type { ShownRow } from '../../../webview/results/messages';
-import { BY_SETUP } from '../../../words/failures';
 import { describeStage, describeUnmeasured } from '../../../words/judging';
-import { describeFault, describeMarks, describeNotKept, describeSkippedPrograms } from '../../../words/marking/marks';
-import { MARK_HEADINGS, MARK_VERDICTS, markCells, markColumnsOf } from '../../../words/marking/marks';
+import { t } from '../../../words/language';
+import { describeFault, describeMarks, describeSkippedPrograms } from '../../../words/marking/marks';
+import { markCells, markColumnsOf } from '../../../words/marking/marks';
 import { describeVersions } from '../../../words/marking/versions';
-import { grouped } from '../../../words/numbers';
 import { locate } from '../../../words/problems';
 import { say } from '../../../words/say';
 import type { Action, Notice } from '../../workbench/notice';
@@ -61,9 +60,9 @@ export class MarksTable implements Table {
     const { cases, entrants } = this.run.marks;
     if (!isRunning) return refusal ? say(refusal) : describeMarks(marks);
     if (latest?.type === 'started')
-      return `Case ${grouped(latest.index + 1)} of ${grouped(cases.length)}: ${idOf(cases[latest.index])}`;
+      return t('marking.progress', { number: latest.index + 1, count: cases.length, name: idOf(cases[latest.index]) });
     const isStage = latest?.type === 'building' || latest?.type === 'shrinking' || latest?.type === 'explaining';
-    return isStage ? `${entrants[latest.entrant].label} · ${describeStage(latest)}` : 'Judging…';
+    return isStage ? `${entrants[latest.entrant].label} · ${describeStage(latest)}` : t('marking.judging');
   }
 
   now(): TableState {
@@ -75,7 +74,7 @@ export class MarksTable implements Table {
       actions: actions.of(this),
       columns: markColumnsOf(run.marks, this.programs.kind === 'grid').map((id) => ({
         id,
-        heading: MARK_HEADINGS[id],
+        heading: t(`markHeadings.${id}`),
       })),
       rowCount: marks.length,
       row: (index) => this.rowOf(marks[index], index),
@@ -94,7 +93,7 @@ export class MarksTable implements Table {
     const { verdict, passed, groups, seconds, megabytes, total } = mark;
     const state = verdict ? (STATES[verdict] ?? 'error') : 'judging';
     const figures = {
-      verdict: verdict && Object.keys(MARK_VERDICTS).indexOf(verdict),
+      verdict: verdict && MARK_VERDICTS.indexOf(verdict),
       passed,
       ...Object.fromEntries([...groups].map(([group, share]) => [group, share.passed])),
       seconds,
@@ -109,7 +108,7 @@ export class MarksTable implements Table {
       figures,
       state,
       needsAttention: false,
-      remark: describeFault(mark, BY_SETUP) || undefined,
+      remark: describeFault(mark, 'setup') || undefined,
       remedies: this.actions.remedies(mark, index).map(toButton),
     };
   }
@@ -124,7 +123,7 @@ export class MarksTable implements Table {
         .slice(0, MOST_PROBLEMS_TOLD)
         .map(({ file, problem }) => locate({ name: path.basename(file) }, problem)),
       unmeasured.find(Boolean),
-      whyNotKept && describeNotKept(whyNotKept),
+      whyNotKept && t('marking.notAllSaved', { reason: say(whyNotKept) }),
       skipped.length > 0 && describeSkippedPrograms(skipped),
     ];
     return lines.filter(Boolean).join('\n');

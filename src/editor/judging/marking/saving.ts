@@ -1,6 +1,7 @@
 // Taking the marks away: as CSV, or as each program's report and answers.
 import * as vscode from 'vscode';
 import { reasonFor } from '../../../api/failures';
+import { t } from '../../../words/language';
 import { marksAsCsv } from '../../../words/marking/marks-csv';
 import { writeFailure } from '../../../words/problems';
 import { nameOf } from '../../model/uris';
@@ -12,7 +13,7 @@ import type { MarkingRun } from './marking-run';
 /** The dialogs start beside `near`, and so not among the authors' files. */
 export async function exportMarks(run: MarkingRun, near: vscode.Uri): Promise<Notice | undefined> {
   const uri = await vscode.window.showSaveDialog({
-    title: 'Export the Marks',
+    title: t('marking.export'),
     defaultUri: vscode.Uri.joinPath(savingFolder(near), 'marks.csv'),
     filters: { CSV: ['csv'] },
   });
@@ -26,24 +27,23 @@ export async function exportMarks(run: MarkingRun, near: vscode.Uri): Promise<No
     );
   }
   return info(
-    `Saved ${nameOf(uri)}.`,
+    t('marking.exported', { name: nameOf(uri) }),
     action('open', () => openFile(uri)),
   );
 }
 
 export async function saveReports(run: MarkingRun, near: vscode.Uri): Promise<Notice | undefined> {
   const uri = await vscode.window.showSaveDialog({
-    title: 'Name a Folder for the Reports and Answers',
+    title: t('marking.nameFolder'),
     defaultUri: vscode.Uri.joinPath(savingFolder(near), 'marks'),
   });
   if (!uri) return undefined;
   const saveAs = action('saveAs', () => saveReports(run, near));
-  if (uri.scheme !== 'file')
-    return failure('The reports can only be saved on the disk where the programs ran.', saveAs);
+  if (uri.scheme !== 'file') return failure(t('marking.onlyOnDisk'), saveAs);
   try {
     const folder = vscode.Uri.file(await run.saveIn(uri.fsPath));
     const reveal = executeAction('reveal', 'revealInExplorer', folder);
-    const saved = `Saved each program’s report and answers in ${vscode.workspace.asRelativePath(folder)}.`;
+    const saved = t('marking.reportsSaved', { folder: vscode.workspace.asRelativePath(folder) });
     return vscode.workspace.getWorkspaceFolder(folder) ? info(saved, reveal) : info(saved);
   } catch (error) {
     return failure(writeFailure(nameOf(uri), reasonFor(error)), saveAs);

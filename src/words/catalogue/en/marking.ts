@@ -1,1 +1,57 @@
-export const marking = {};
+// Judging many programs: the table of marks, two versions, and the report for each author.
+export const marking = {
+  title: 'Marks',
+  programs: '{count, plural, one {# program} other {# programs}}',
+  chooseFolder: 'Choose the Folder of Programs',
+  notOnDisk: 'The programs have to be files on a disk.',
+  noPrograms:
+    '{name}: There is no program in this folder. It should hold a source file or a subfolder for each author.',
+  judgeAll: 'Judge {count, plural, one {# program} other {# programs}}',
+  judgeAllAgain: 'Judge All the Programs Again',
+  chooseCases: 'Choose the Cases for All the Programs',
+  builtInCases: 'The built-in cases',
+  builtInCasesDetail: 'Tiny, random, edge and worst cases',
+  folderOfCases: 'A folder of puzzles…',
+  filesOfCases: 'Files of puzzles…',
+  mayRun: 'Run {count, plural, one {# program} other {# programs}} with your rights?',
+  mayRunDetail:
+    'Each runs in a temporary folder, but that is no sandbox. It can read, change and send whatever you can. Run only programs whose authors you trust.',
+
+  judging: 'Judging…',
+  progress: 'Case {number, number} of {count, number}: {name}',
+  megabytes: '{megabytes, number} MB',
+  movesOnSome: '{moves, number} on {grids, number}',
+  input: 'Input: {input}',
+  cutShort: 'Judging was stopped, so the marks are not complete.',
+  passed: '{passed, number} of {count, plural, one {# program} other {# programs}} passed.',
+  passedAndOthers: '{passed, number} of {count, plural, one {# program} other {# programs}} passed; {others}.',
+  skipped: 'Skipped {count, plural, one {# file} other {# files}} that did not look like a program: {names}',
+
+  times: 'Time for all the cases that both pass: {first} {firstTime}, {second} {secondTime}.',
+  noDifference: 'They do not differ on the {shared, plural, one {# case} other {# cases}} that both ran.',
+  differences: 'They differ on {count, number} of the {shared, plural, one {# case} other {# cases}} that both ran:',
+  largestDifferences:
+    'They differ on {count, number} of the {shared, number} cases that both ran. They differ most on these {listed, number}:',
+  difference: '{name}: {first} {firstResult}; {second} {secondResult}',
+  withNote: '{result} ({note})',
+
+  reportTitle: '{name}: {verdict}',
+  smallestFailing: 'The smallest failing input',
+  foundOn: 'It was found on {name}.',
+  foundOnWithSeed: 'It was found on {name}, with seed {seed}.',
+  timesHeading: 'Times',
+  limits: 'Each case may take {seconds, number} s of CPU time and {megabytes, number} MB.',
+  limitsByClock: 'Each case may take {seconds, number} s by the clock and {megabytes, number} MB.',
+  group: 'Group',
+  worstTime: 'Worst time',
+  worstMemory: 'Worst memory',
+  case: 'Case',
+  size: 'Size',
+
+  export: 'Export the Marks',
+  exported: 'Saved {name}.',
+  nameFolder: 'Name a Folder for the Reports and Answers',
+  onlyOnDisk: 'The reports can only be saved on the disk where the programs ran.',
+  reportsSaved: 'Saved each program’s report and answers in {folder}.',
+  notAllSaved: 'Not all the answers and reports were saved. {reason}',
+};

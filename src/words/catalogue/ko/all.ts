@@ -1,7 +1,9 @@
 import { annotating } from './annotating';
 import { answers } from './answers';
 import { buttons } from './buttons';
+import { causes } from './causes';
 import { checking } from './checking';
+import { classicMistakes } from './classic-mistakes';
 import { command } from './command';
 import { common } from './common';
 import { creating } from './creating';
@@ -14,11 +16,14 @@ import { folders } from './folders';
 import { formats } from './formats';
 import { images } from './images';
 import { importing } from './importing';
+import { judgeCommand } from './judge-command';
+import { judgeSetup } from './judge-setup';
 import { judging } from './judging';
 import { keys } from './keys';
 import { lake } from './lake';
 import { layers } from './layers';
 import { making } from './making';
+import { markHeadings } from './mark-headings';
 import { marking } from './marking';
 import { messages } from './messages';
 import { paintMode } from './paint-mode';
@@ -33,12 +38,15 @@ import { saving } from './saving';
 import { scoring } from './scoring';
 import { sharing } from './sharing';
 import { solving } from './solving';
+import { verdicts } from './verdicts';
 
 export const ko = {
   annotating,
   answers,
   buttons,
+  causes,
   checking,
+  classicMistakes,
   command,
   common,
   creating,
@@ -51,11 +59,14 @@ export const ko = {
   formats,
   images,
   importing,
+  judgeCommand,
+  judgeSetup,
   judging,
   keys,
   lake,
   layers,
   making,
+  markHeadings,
   marking,
   messages,
   paintMode,
@@ -70,4 +81,5 @@ export const ko = {
   scoring,
   sharing,
   solving,
+  verdicts,
 };

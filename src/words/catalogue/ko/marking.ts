@@ -1,3 +1,57 @@
 import type { Translation } from '../catalogue';
 
-export const marking: Translation<'marking'> = {};
+export const marking: Translation<'marking'> = {
+  title: '채점표',
+  programs: '프로그램 {count, number}개',
+  chooseFolder: '프로그램 폴더 선택',
+  notOnDisk: '프로그램은 디스크에 있는 파일이어야 합니다.',
+  noPrograms: '{name}: 이 폴더에는 프로그램이 없습니다. 작성자마다 소스 파일이나 하위 폴더가 하나씩 있어야 합니다.',
+  judgeAll: '프로그램 {count, number}개 채점',
+  judgeAllAgain: '모든 프로그램 다시 채점',
+  chooseCases: '모든 프로그램에 쓸 테스트 케이스 선택',
+  builtInCases: '내장 케이스',
+  builtInCasesDetail: '작은 케이스, 랜덤 케이스, 엣지 케이스, 최악의 케이스',
+  folderOfCases: '퍼즐 폴더…',
+  filesOfCases: '퍼즐 파일…',
+  mayRun: '프로그램 {count, number}개를 사용자 권한으로 실행하시겠습니까?',
+  mayRunDetail:
+    '각 프로그램은 임시 폴더에서 실행되지만 샌드박스는 아닙니다. 사용자가 접근할 수 있는 것은 무엇이든 읽고, 바꾸고, 전송할 수 있습니다. 신뢰할 수 있는 작성자의 프로그램만 실행하세요.',
+
+  judging: '채점 중…',
+  progress: '케이스 {number, number}/{count, number}: {name}',
+  megabytes: '{megabytes, number} MB',
+  movesOnSome: '{moves, number} (격자 {grids, number}개)',
+  input: '입력: {input}',
+  cutShort: '채점이 중지되어 채점표가 완전하지 않습니다.',
+  passed: '프로그램 {count, number}개 중 {passed, number}개가 통과했습니다.',
+  passedAndOthers: '프로그램 {count, number}개 중 {passed, number}개가 통과했습니다. {others}.',
+  skipped: '프로그램으로 보이지 않는 파일 {count, number}개를 건너뛰었습니다: {names}',
+
+  times: '둘 다 통과한 케이스의 총 시간: {first} {firstTime}, {second} {secondTime}.',
+  noDifference: '둘 다 실행한 케이스 {shared, number}개에서 차이가 없습니다.',
+  differences: '둘 다 실행한 케이스 {shared, number}개 중 {count, number}개에서 차이가 납니다:',
+  largestDifferences:
+    '둘 다 실행한 케이스 {shared, number}개 중 {count, number}개에서 차이가 납니다. 차이가 가장 큰 {listed, number}개:',
+  difference: '{name}: {first} {firstResult}; {second} {secondResult}',
+  withNote: '{result} ({note})',
+
+  reportTitle: '{name}: {verdict}',
+  smallestFailing: '가장 작은 반례',
+  foundOn: '{name} 케이스에서 찾았습니다.',
+  foundOnWithSeed: '{name} 케이스(시드 {seed})에서 찾았습니다.',
+  timesHeading: '실행 시간',
+  limits: '케이스마다 CPU 시간 제한은 {seconds, number}초, 메모리 제한은 {megabytes, number} MB입니다.',
+  limitsByClock: '케이스마다 경과 시간 제한은 {seconds, number}초, 메모리 제한은 {megabytes, number} MB입니다.',
+  group: '그룹',
+  worstTime: '최대 시간',
+  worstMemory: '최대 메모리',
+  case: '케이스',
+  size: '크기',
+
+  export: '채점표 내보내기',
+  exported: '{name} 파일을 저장했습니다.',
+  nameFolder: '보고서와 답을 저장할 폴더 이름 지정',
+  onlyOnDisk: '보고서는 프로그램을 실행한 디스크에만 저장할 수 있습니다.',
+  reportsSaved: '각 프로그램의 보고서와 답을 {folder} 폴더에 저장했습니다.',
+  notAllSaved: '일부 답과 보고서를 저장하지 못했습니다. {reason}',
+};
