@@ -91,11 +91,19 @@ function describeTotal(summary: Summary, broken: number): string[] {
 
 /** "tiny LXL: Right: 1 day (0.02 s of 1 s, 3 of 256 MB)" */
 export function describeCase(label: CaseLabel, trial: Trial, limits: ProgramLimits): string {
-  return t('judging.caseResult', { name: idOf(label), reason: say(trial.reason), usage: describeUsage(trial, limits) });
+  return t('judging.caseResult', {
+    name: idOf(label),
+    reason: describeReason(trial),
+    usage: describeUsage(trial, limits),
+  });
 }
 
 /** The verdict, and where the answer goes wrong. */
-export function describeTrial({ reason, detail }: Trial): string {
-  const verdict = t('judging.trial', { reason: say(reason) });
-  return detail ? `${verdict} ${say(detail)}` : verdict;
+export function describeTrial(trial: Trial): string {
+  const verdict = t('judging.trial', { reason: describeReason(trial) });
+  return trial.detail ? `${verdict} ${say(trial.detail)}` : verdict;
+}
+
+function describeReason({ verdict, reason }: Trial): string {
+  return verdict === 'accepted' ? t('judging.accepted', { reason: say(reason) }) : say(reason);
 }

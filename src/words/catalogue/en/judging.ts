@@ -8,6 +8,8 @@ export const judging = {
   progress: '{number, number} of {count, number} · {name}',
 
   caseResult: '{name}: {reason} ({usage})',
+  // `reason` is a verdict already, but a check's. A language may put the judge's own before it.
+  accepted: '{reason}',
   trial: '{reason}.',
   groupResult: '{group}: {counts}',
   groupResultWithUsage: '{group}: {counts} (at most {usage})',

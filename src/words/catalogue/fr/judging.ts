@@ -10,6 +10,7 @@ export const judging: Translation<'judging'> = {
   progress: '{number, number} sur {count, number} · {name}',
 
   caseResult: '{name} : {reason} ({usage})',
+  accepted: '{reason}',
   trial: '{reason}.',
   groupResult: '{group} : {counts}',
   groupResultWithUsage: '{group} : {counts} (au plus {usage})',

@@ -10,6 +10,7 @@ export const judging: Translation<'judging'> = {
   progress: '{number, number}/{count, number} · {name}',
 
   caseResult: '{name}: {reason} ({usage})',
+  accepted: '맞았습니다!! {reason}',
   trial: '{reason}.',
   groupResult: '{group}: {counts}',
   groupResultWithUsage: '{group}: {counts} (최대 {usage})',

@@ -8,11 +8,11 @@ export const puzzles: Record<keyof PuzzleMessages, string> = {
     '유효: {length, number}수, {rank, select, optimal {최적임이 증명됨} ' +
     'unbeaten {더 짧은 해는 찾지 못함 (최소 {lowerBound, number}수)} ' +
     'aboveOptimum {최적해보다 {extra, number}수 많음} other {찾은 해 중 최선보다 {extra, number}수 많음}}',
-  verdictUnknownColours: '오답: 격자에 없는 색을 고른 수 {moves, number}개',
-  verdictCellsLeft: '오답: {length, number}수 뒤에 {cells, number}칸이 남음',
+  verdictUnknownColours: '틀렸습니다: 격자에 없는 색을 고른 수 {moves, number}개',
+  verdictCellsLeft: '틀렸습니다: {length, number}수 뒤에 {cells, number}칸이 남음',
   verdictRightDay: '정답: {day, number}일',
-  verdictWrongDay: '오답: 백조는 {claimed, number}일째가 아니라 {day, number}일째에 만남',
-  verdictWrongCell: '오답: 일수는 맞지만 칸이 틀림',
+  verdictWrongDay: '틀렸습니다: 백조는 {claimed, number}일째가 아니라 {day, number}일째에 만남',
+  verdictWrongCell: '틀렸습니다: 일수는 맞지만 칸이 틀림',
 
   // Files that are no answer
   answerEmpty: '파일이 비어 있습니다.',
@@ -20,7 +20,7 @@ export const puzzles: Record<keyof PuzzleMessages, string> = {
   answerIsPuzzle: '답이 아니라 퍼즐입니다.',
 
   // Answers to a collection
-  verdictNoAnswer: '오답: 답이 없음',
+  verdictNoAnswer: '틀렸습니다: 답이 없음',
   verdictAnswersValid: '유효: 답 {count, number}개{hasMoves, select, true {, 총 {moves, number}수} other {}}',
   verdictAnswersWrong: '{isWrong, select, true {오답} other {미완료}}: {faults}',
   answersMissing:
