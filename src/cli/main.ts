@@ -2,11 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { loadCatalogue } from '../words/catalogue/beside';
-import { speak } from '../words/language';
+import { speak, t } from '../words/language';
 import { visible } from '../words/text';
 import { addCheck } from './check/command';
 import { EXIT } from './exit';
-import { languageFor, languageOption } from './language';
+import { HELP_LAYOUT } from './help';
+import { chosenLanguage, languageOption } from './language';
 import { addGenerate } from './make/generate';
 import { addImport } from './make/import';
 import { addJudge } from './judge/command';
@@ -15,6 +16,7 @@ import { addSolve } from './solve/command';
 import { Terminal } from './printing/terminal';
 import { addTrace } from './make/trace';
 import { expandWildcards } from './files/wildcards';
+import { wordUsageError } from './usage-errors';
 
 let ownTerminal: Terminal | undefined;
 
@@ -23,12 +25,14 @@ function terminal(): Terminal {
   return (ownTerminal ??= new Terminal());
 }
 
-speak(languageFor(process.argv), loadCatalogue);
+speak(chosenLanguage(), loadCatalogue);
 
 const program = new Command('floodthaw')
-  .description('Solves Flood-It grids and the Lake of Swans.')
-  .version(version)
+  .description(t('command.description'))
+  .version(version, '-V, --version', t('command.version'))
   .addOption(languageOption())
+  .helpCommand('help [command]', t('command.helpCommand'))
+  .configureHelp(HELP_LAYOUT)
   .exitOverride()
   .hook('preAction', (_, subcommand) => expandWildcards(subcommand))
   .configureOutput({
@@ -36,8 +40,9 @@ const program = new Command('floodthaw')
     writeErr: (text) => {
       for (const line of text.replace(/\n$/, '').split('\n')) terminal().tell(line);
     },
+    outputError: (text, write) => write(wordUsageError(text)),
   })
-  .showHelpAfterError('Add --help for usage.');
+  .showHelpAfterError(t('usage.seeHelp'));
 
 addSolve(program);
 addCheck(program);

@@ -6,7 +6,9 @@ import type { Parsed } from '../api/recipe';
 import { LIMITS } from '../api/request';
 import { FORMAT_NAMES, type Format } from '../core/formats/reading';
 import { DEFAULT_START, isStart } from '../core/formats/start';
+import { message } from '../core/message';
 import { threadSolver } from '../host/solver/pool';
+import { t } from '../words/language';
 import { describeStartForms } from '../words/reading';
 import { say } from '../words/say';
 
@@ -18,39 +20,37 @@ export interface SearchOptions {
   readonly memory: number;
 }
 
-export function withSearchOptions(command: Command): Command {
+/** They join the command's groups of options, so its common ones have to be added first. */
+export function withSearchOptions(command: Command, groupOfTime = t('command.commonOptions')): Command {
   const { seconds, threads, megabytes } = LIMITS;
   return command
+    .optionsGroup(groupOfTime)
+    .option('--time <seconds>', t('command.time'), between(seconds.least, seconds.most), seconds.usual)
+    .optionsGroup(t('command.moreOptions'))
+    .option('--start <cell>', t('command.start'), start, DEFAULT_START)
     .addOption(formatOption())
-    .option('--start <cell>', `where a grid’s flood starts: ${describeStartForms()}`, start, DEFAULT_START)
-    .option(
-      '--time <seconds>',
-      'time for each puzzle; a proof ends the search early',
-      between(seconds.least, seconds.most),
-      seconds.usual,
-    )
     .option(
       '--threads <count>',
-      'threads for the whole run',
+      t('command.threads'),
       wholeBetween(threads.least, threads.most),
       availableParallelism(),
     )
     .option(
       '--memory <megabytes>',
-      'memory for the whole run',
+      t('command.memory'),
       wholeBetween(megabytes.least, megabytes.most),
       megabytes.usual,
     );
 }
 
 export function formatOption(): Option {
-  return new Option('--format <name>', 'read puzzles in this format, whatever they look like').choices(FORMAT_NAMES);
+  return new Option('--format <name>', t('command.format'))
+    .choices(FORMAT_NAMES)
+    .default(undefined, t('command.detected'));
 }
 
 export function countFromOption(): Option {
-  return new Option('--count-from <0|1>', 'the number of the first row and column')
-    .argParser(wholeBetween(0, 1))
-    .default(1);
+  return new Option('--count-from <0|1>', t('command.countFrom')).argParser(wholeBetween(0, 1)).default(1);
 }
 
 export function searchSettingsOf({ time, threads, memory }: SearchOptions, stop: AbortSignal): SearchSettings {
@@ -68,14 +68,15 @@ export function argument<Value>(parse: (text: string) => Parsed<Value>): (text: 
 function start(text: string): string {
   // PowerShell takes 3,7 for a list, and hands it on as "3 7".
   const cell = text.replace(/^(\d+) (\d+)$/, '$1,$2');
-  if (!isStart(cell)) throw new InvalidArgumentError(`Give ${describeStartForms()}.`);
+  if (!isStart(cell)) throw new InvalidArgumentError(t('usage.giveStart', { forms: describeStartForms() }));
   return cell;
 }
 
 export function between(least: number, most: number): (text: string) => number {
   return (text) => {
     const value = text.trim() === '' ? NaN : Number(text);
-    if (!(value >= least && value <= most)) throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+    if (!(value >= least && value <= most))
+      throw new InvalidArgumentError(say(message('argumentOutOfRange', { least, most })));
     return value;
   };
 }
@@ -83,7 +84,7 @@ export function between(least: number, most: number): (text: string) => number {
 function wholeBetween(least: number, most: number): (text: string) => number {
   return (text) => {
     const value = between(least, most)(text);
-    if (!Number.isInteger(value)) throw new InvalidArgumentError('Give a whole number.');
+    if (!Number.isInteger(value)) throw new InvalidArgumentError(t('usage.giveWhole'));
     return value;
   };
 }

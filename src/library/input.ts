@@ -9,7 +9,7 @@ import { refusal, type Problem } from '../core/formats/problem';
 import { FORMAT_NAMES } from '../core/formats/reading';
 import { message, type Message } from '../core/message';
 import { remarkOn, type Remark } from '../words/json';
-import { LAKE_SHAPES } from '../words/recipes';
+import { LAKE_SHAPES } from '../core/lake/generate';
 import type { InputError, Options, Order as Wishes } from './floodthaw';
 
 /** An array, or a typed one. */
@@ -98,8 +98,7 @@ export function orderOf(wishes: Wishes): Order {
     count: 1,
   };
   if (wishes.kind === 'lake') {
-    const shapes = Object.keys(LAKE_SHAPES) as (keyof typeof LAKE_SHAPES)[];
-    const shape = oneOf('shape', wishes.shape ?? USUAL_LAKE.shape, shapes);
+    const shape = oneOf('shape', wishes.shape ?? USUAL_LAKE.shape, LAKE_SHAPES);
     return { ...shared, kind: 'lake', shape, days: parsed('days', wishes.days, parseDays) };
   }
   return {

@@ -1,9 +1,8 @@
 // What is asked about a random puzzle: a size, the colours or the shape, and a seed.
 import { dependsOnSeed, parseColours, parseSeed, parseSize, sizeText, type Parsed, type Recipe } from '../api/recipe';
-import type { LakeShape } from '../core/lake/generate';
+import { LAKE_SHAPES, type LakeShape } from '../core/lake/generate';
 import { t } from './language';
 import type { ChoiceQuestion, Question, TextQuestion } from './question';
-import { LAKE_SHAPES } from './recipes';
 
 /** Each offers what `recipe` has. An answer can change which questions follow it. */
 export function questionsOn(recipe: Recipe): Question<Recipe>[] {
@@ -37,9 +36,9 @@ function numberQuestion(
 }
 
 export function shapeQuestion(usual: LakeShape): ChoiceQuestion<{ shape: LakeShape }> {
-  const choices = (Object.keys(LAKE_SHAPES) as LakeShape[]).map((shape) => ({
+  const choices = LAKE_SHAPES.map((shape) => ({
     label: t('questions.shapeName', { shape }),
-    description: LAKE_SHAPES[shape],
+    description: t(`shapes.${shape}`),
     isUsual: shape === usual,
     answer: { shape },
   }));

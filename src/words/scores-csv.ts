@@ -3,11 +3,12 @@ import { CSV_COLUMNS } from '../api/scoring/csv-columns';
 import type { Score } from '../api/scoring/scores';
 import { boundOf, costOf } from '../core/puzzles/solution';
 import { asCsv, type CsvValue } from './csv';
+import { inEnglish } from './language';
 import { describeRow, type NameOf } from './scores';
 
 /** It has no totals, which would be summed with the rest. */
 export function scoresAsCsv<Address>(rows: readonly Score<Address>[], nameOf: NameOf<Address>): string {
-  const records = rows.map((row) => recordOf(row, nameOf));
+  const records = inEnglish(() => rows.map((row) => recordOf(row, nameOf)));
   return asCsv(CSV_COLUMNS, records);
 }
 

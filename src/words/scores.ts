@@ -1,64 +1,30 @@
 // The table of scores, as the editor and the command both word it.
-import type { Stage } from '../api/scoring/comparer';
 import type { Duel } from '../api/scoring/duel';
 import type { Pairing, WhyNotScored } from '../api/scoring/pairing';
-import { duelOf, type Score, type Scores, type Status, type Total } from '../api/scoring/scores';
-import type { Unpaired } from '../api/scoring/sets';
+import { duelOf, type Score, type Scores, type Total } from '../api/scoring/scores';
 import type { Message } from '../core/message';
 import { costOf, gapOf } from '../core/puzzles/solution';
+import { t } from './language';
 import { describeMistake, describeStretch } from './losses';
-import { counted, grouped, plural } from './numbers';
+import { grouped } from './numbers';
 import { remarkOn } from './problems';
 import { say } from './say';
-import { describeGap, firstFew, puzzleName } from './table';
+import { describeBound, firstFew, puzzleName } from './table';
+import type { Key } from './catalogue/catalogue';
 
-export const SCORE_HEADINGS = {
-  puzzle: 'Puzzle',
-  answer: 'Answer',
-  status: 'Verdict',
-  result: 'Result',
-  best: 'Best',
-  proof: 'Proof',
-  excess: 'Excess',
-  mistake: 'First mistake',
-} as const;
-
-export type ScoreColumn = keyof typeof SCORE_HEADINGS;
+/** Each has its heading at `scoring.COLUMN`. */
+export type ScoreColumn = 'puzzle' | 'answer' | 'status' | 'result' | 'best' | 'proof' | 'excess' | 'mistake';
 export type ScoreCells = Readonly<Record<ScoreColumn, string>>;
 export type NameOf<Address> = (place: Address) => string;
 
-export const STAGE_TITLES: Record<Stage | 'reading', string> = {
-  reading: 'Reading the answers',
-  best: 'Searching for the best',
-  mistakes: 'Finding first mistakes',
-};
+/** Beside a total. */
+const COUNTED = ['optimal', 'wrong', 'unreadable', 'missing', 'ambiguous', 'unpaired', 'unchecked'] as const;
 
-export const NO_ANSWERS = {
-  byName: 'No file is named after a puzzle, as 12x12.out is after 12x12.csv, or output3.txt after input3.txt.',
-  toOne: 'No file looks like an answer.',
-};
-
-const STATUSES: Record<Status, string> = {
-  valid: 'valid',
-  wrong: 'wrong',
-  unreadable: 'unreadable',
-  missing: 'missing',
-  ambiguous: 'ambiguous',
-  unpaired: 'unpaired',
-  unchecked: 'not checked',
-};
-
-const SKIPPED: Record<WhyNotScored, string> = {
-  noPuzzle: 'that did not look like a grid or a lake',
-  isPuzzle: 'that looked like a puzzle and not an answer',
-  noAnswer: 'of source code, documents or logs',
-  unmatched: 'neither named after a puzzle nor written like an answer',
-};
-
-const UNPAIRED: Record<Unpaired<unknown>['reason'], string> = {
-  unmatched: 'It is named after no puzzle.',
-  fitsSeveral: 'Its name fits several puzzles.',
-  ofAnother: 'It is named after another puzzle. Choose the file itself to score it against this one.',
+const SKIPPED: Record<WhyNotScored, Key> = {
+  noPuzzle: 'table.skipped',
+  isPuzzle: 'scoring.skippedPuzzles',
+  noAnswer: 'scoring.skippedSources',
+  unmatched: 'scoring.skippedUnmatched',
 };
 
 /** One puzzle needs no column for its name, and lakes none for the best. */
@@ -76,12 +42,12 @@ export function columnsOf({ rows, isOfOnePuzzle }: Scores<unknown>): ScoreColumn
 export function scoreCells<Address>(score: Score<Address>, nameOf: NameOf<Address>, nameOfPuzzle = nameOf): ScoreCells {
   const { puzzle, of, set, answer, status, review, best, excess } = score;
   const { length, claimedDays } = review?.figures ?? {};
+  const count = claimedDays ?? length;
   return {
     puzzle: puzzle === undefined ? '?' : puzzleName(nameOfPuzzle(puzzle), of?.index).trimStart(),
     answer: nameOf(answer ?? set),
-    status: STATUSES[status],
-    result:
-      claimedDays !== undefined ? counted(claimedDays, 'day') : length !== undefined ? counted(length, 'move') : '',
+    status: t(`scoring.${status}`),
+    result: count === undefined ? '' : t(claimedDays === undefined ? 'common.moves' : 'common.days', { count }),
     ...comparisonCells(best?.kind === 'grid' ? { best: costOf(best), gap: gapOf(best), excess } : {}),
     mistake: describeRow(score, nameOf),
   };
@@ -89,12 +55,13 @@ export function scoreCells<Address>(score: Score<Address>, nameOf: NameOf<Addres
 
 export function scoreTotalCells<Address>(total: Total<Address>, nameOf: NameOf<Address>): ScoreCells {
   const { set, count, statuses, moves } = total;
+  const { valid } = statuses;
   return {
     // Where columns are hidden, a sum with answers missing must not pass for a good score.
-    puzzle: moves === undefined || statuses.valid === count ? 'Total' : `Total of ${grouped(statuses.valid)}`,
-    answer: set === undefined ? 'Total' : nameOf(set),
-    status: statuses.valid === count ? 'all valid' : `${grouped(statuses.valid)} of ${grouped(count)}`,
-    result: moves === undefined ? '' : counted(moves, 'move'),
+    puzzle: moves === undefined || valid === count ? t('table.total') : t('scoring.totalOf', { count: valid }),
+    answer: set === undefined ? t('table.total') : nameOf(set),
+    status: valid === count ? t('scoring.allValid') : t('scoring.someValid', { valid, count }),
+    result: moves === undefined ? '' : t('common.moves', { count: moves }),
     ...comparisonCells(total),
     mistake: describeCounts(total).join(', '),
   };
@@ -108,9 +75,10 @@ export function describeRow<Address>(score: Score<Address>, nameOf: NameOf<Addre
 /** Why an answer does not count, or where it lost the optimum or loses most, or else its first wasted move. */
 export function describeFirstMistake<Address>(score: Score<Address>, nameOf: NameOf<Address>): string {
   const { status, rivals, fault, mistake, worstStretch, whyUnpaired } = score;
-  if (whyUnpaired) return UNPAIRED[whyUnpaired];
-  if (rivals && status === 'ambiguous') return `${counted(rivals.length, 'file')} fit: ${firstFew(rivals.map(nameOf))}`;
-  if (fault) return `${status === 'unchecked' ? 'The puzzle has an error. ' : ''}${remarkOn(fault)}`;
+  if (whyUnpaired) return t(`scoring.${whyUnpaired}`);
+  if (rivals && status === 'ambiguous')
+    return t('scoring.rivals', { count: rivals.length, names: firstFew(rivals.map(nameOf)) });
+  if (fault) return status === 'unchecked' ? `${t('scoring.brokenPuzzle')} ${remarkOn(fault)}` : remarkOn(fault);
   if (mistake) return describeMistake(mistake);
   return worstStretch ? describeStretch(worstStretch) : describeWaste(score);
 }
@@ -122,10 +90,12 @@ export function describeWarnings(score: Score<unknown>): string[] {
   return [...doubts.map(say), waste].filter((text) => text !== '');
 }
 
-/** Each but the last is given a full stop. */
+/** A label that another text follows becomes a sentence. */
 export function inSentences(texts: readonly string[]): string {
   const said = texts.filter((text) => text !== '');
-  return said.map((text, at) => (at === said.length - 1 || /[.?]$/.test(text) ? text : `${text}.`)).join(' ');
+  return said
+    .map((text, at) => (at === said.length - 1 || /[.?]$/.test(text) ? text : t('scoring.asSentence', { label: text })))
+    .join(' ');
 }
 
 /** A wasted move's reason is too long for a column, and is in the answer's check. */
@@ -133,7 +103,7 @@ function describeWaste(score: Score<unknown>): string {
   const move = warningsOf(score)
     .map(wastedMoveIn)
     .find((each) => each !== undefined);
-  return move === undefined ? '' : `Move ${grouped(move)} gains nothing`;
+  return move === undefined ? '' : t('scoring.wastedMove', { move });
 }
 
 function warningsOf({ review }: Score<unknown>): Message[] {
@@ -146,28 +116,34 @@ function wastedMoveIn({ code, args }: Message): number | undefined {
 
 /** "Valid: 44 of 46 answers. On the 21 grids that both solve, v2 takes 14 moves fewer than v1: …" */
 export function describeScores<Address>(scores: Scores<Address>, nameOf: NameOf<Address>): string {
-  const { rows, totals } = scores;
-  const valid = rows.filter(({ status }) => status === 'valid').length;
-  const [{ moves, excess }] = totals;
-  const over = excess ? `, ${grouped(excess)} more than the best` : '';
-  const sum = totals.length === 1 && moves !== undefined ? `, with ${counted(moves, 'move')} in total${over}` : '';
-  const count = `Valid: ${grouped(valid)} of ${counted(rows.length, 'answer')}${sum}.`;
   const duel = duelOf(scores);
-  return duel ? `${count} ${describeDuel(duel, nameOf)}` : count;
+  return duel ? `${describeValid(scores)} ${describeDuel(duel, nameOf)}` : describeValid(scores);
+}
+
+function describeValid({ rows, totals }: Scores<unknown>): string {
+  const counts = { valid: rows.filter(({ status }) => status === 'valid').length, count: rows.length };
+  const [{ moves, excess, gap }] = totals;
+  if (totals.length > 1 || moves === undefined) return t('scoring.summary', counts);
+  if (!excess) return t('scoring.summaryWithMoves', { ...counts, moves });
+  return t(gap === 0 ? 'scoring.summaryOverOptimum' : 'scoring.summaryOverBestFound', { ...counts, moves, excess });
 }
 
 export function describeDuel<Address>({ grids, leader, other }: Duel<Address>, nameOf: NameOf<Address>): string {
-  const [name, lead] = [nameOf(leader.set), other.moves - leader.moves];
-  const margin = lead === 0 ? 'as many moves as' : `${counted(lead, 'move')} fewer than`;
-  const wins = `shorter on ${grouped(leader.wins)}, longer on ${grouped(other.wins)}`;
-  return `On the ${plural(grids, 'one grid', counted(grids, 'grid'))} that both solve, ${name} takes ${margin} ${nameOf(other.set)}: ${wins}.`;
+  return t('scoring.duel', {
+    grids,
+    leader: nameOf(leader.set),
+    other: nameOf(other.set),
+    lead: other.moves - leader.moves,
+    wins: leader.wins,
+    losses: other.wins,
+  });
 }
 
 /** A sentence for each reason, which names the first few files. */
 export function describeSkippedFiles<Address>({ skipped }: Pairing<Address>, nameOf: NameOf<Address>): string[] {
-  return Object.entries(SKIPPED).flatMap(([reason, words]) => {
+  return Object.entries(SKIPPED).flatMap(([reason, key]) => {
     const names = skipped.filter((each) => each.reason === reason).map(({ place }) => nameOf(place));
-    return names.length > 0 ? `Skipped ${counted(names.length, 'file')} ${words}: ${firstFew(names)}` : [];
+    return names.length > 0 ? t(key, { count: names.length, names: firstFew(names) }) : [];
   });
 }
 
@@ -178,16 +154,13 @@ function comparisonCells({
 }: Pick<Total<unknown>, 'best' | 'gap' | 'excess'>): Pick<ScoreCells, 'best' | 'proof' | 'excess'> {
   return {
     best: best === undefined ? '' : grouped(best),
-    proof: gap === undefined ? '' : describeGap(gap),
+    proof: best === undefined || gap === undefined ? '' : describeBound(best, gap),
     excess: excess === undefined ? '' : excess === 0 ? '0' : `+${grouped(excess)}`,
   };
 }
 
 /** "12 optimal", "1 missing" */
 function describeCounts({ optimal, statuses }: Total<unknown>): string[] {
-  const faults = (Object.keys(STATUSES) as Status[]).filter((status) => status !== 'valid' && statuses[status] > 0);
-  return [
-    ...(optimal > 0 ? [`${grouped(optimal)} optimal`] : []),
-    ...faults.map((status) => `${grouped(statuses[status])} ${STATUSES[status]}`),
-  ];
+  const counts = { optimal, ...statuses };
+  return COUNTED.filter((what) => counts[what] > 0).map((what) => t(`scoring.${what}Count`, { count: counts[what] }));
 }

@@ -3,38 +3,19 @@ import type { SheetAnswer, SheetQuestion } from '../api/exporting/sheet';
 import type { CountFrom } from '../api/exporting/trace';
 import { spellAll } from '../core/formats/colours/symbols';
 import { describeCounting } from './exporting';
-import { grouped } from './numbers';
+import { language, t } from './language';
 import { describeSolution } from './solutions';
 import { visible } from './text';
 
 export type NamedAnswer = SheetAnswer & { readonly name: string };
 
-export const USUAL_SHEET_TITLE = 'Puzzles';
-
-const LEGENDS = {
-  grid: {
-    question:
-      '<b>Grids.</b> Each number is a colour, and thick lines part the regions. The flood starts as the circled cell’s ' +
-      'region. A move gives it a new colour, and it takes in the regions of that colour that touch it. Make the whole ' +
-      'grid one colour in the fewest moves.',
-    answer:
-      '<b>Grids.</b> Each cell shows the move that floods it, and 0 is the start. Other moves may be just as few.',
-  },
-  lake: {
-    question:
-      '<b>Lakes.</b> Grey cells are ice, white cells are water, and each L is a swan on the water. Every day, all ice ' +
-      'that touches water melts. Swans swim any distance, but only through water. On which day can they first meet? ' +
-      'Today is day 0.',
-    answer:
-      '<b>Lakes.</b> Ice shows the day on which it melts. Circles mark a shortest route on the day of the meeting.',
-  },
-};
-
-const BLANKS = { grid: 'Moves:', lake: 'Day:' };
+/** The last three have Hangul: on Windows, on a Mac and on Linux. */
+const FONTS = "Arial, Helvetica, 'Malgun Gothic', 'Apple SD Gothic Neo', 'Noto Sans CJK KR'";
 
 const STYLE = `
 @page { margin: 14mm; @bottom-center { content: counter(page); font: 9pt sans-serif; } }
-body { max-width: 182mm; margin: 0 auto; color: #000; background: #fff; font: 10pt/1.35 Arial, Helvetica, sans-serif; }
+body { max-width: 182mm; margin: 0 auto; color: #000; background: #fff; font: 10pt/1.35 ${FONTS}, sans-serif; }
+:lang(ko) { word-break: keep-all; }
 header { display: flex; align-items: baseline; gap: 10mm; }
 h1 { flex: 1; margin: 0 0 2mm; font-size: 16pt; overflow-wrap: anywhere; }
 h2 { margin: 0; font-size: 10pt; font-weight: normal; overflow-wrap: anywhere; }
@@ -54,13 +35,14 @@ export function sheetAsHtml(
   questions: readonly SheetQuestion[],
   answers: readonly NamedAnswer[] | undefined,
   countFrom: CountFrom,
-  title = USUAL_SHEET_TITLE,
+  title = t('exporting.title'),
 ): string {
   const kinds = [...new Set(questions.map(({ description }) => description.kind))];
-  const legend = (part: 'question' | 'answer'): string[] => kinds.map((kind) => `<p>${LEGENDS[kind][part]}</p>`);
+  const legend = (part: 'Question' | 'Answer'): string[] =>
+    kinds.map((kind) => `<p><b>${t(`exporting.${kind}Heading`)}</b> ${t(`exporting.${kind}${part}`)}</p>`);
   const answerPages = answers && [
-    `<section class="answers"><h1>${escaped(title)}: answers</h1>`,
-    ...legend('answer'),
+    `<section class="answers"><h1>${t('exporting.answersTitle', { title: escaped(title) })}</h1>`,
+    ...legend('Answer'),
     // A file's name may give its answer away, so it stands only here.
     ...answers.map((answer, at) =>
       figure(at, escaped(answer.name), answer.board, `<figcaption>${describeAnswer(answer)}</figcaption>`),
@@ -69,17 +51,17 @@ export function sheetAsHtml(
   ];
   return [
     '<!DOCTYPE html>',
-    '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
+    `<html lang="${language()}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">`,
     `<title>${escaped(title)}</title><style>${STYLE}</style></head><body>`,
-    `<section><header><h1>${escaped(title)}</h1><span class="blank">Name:</span></header>`,
-    ...legend('question'),
-    `<p>Cells touch by a side, not by a corner. Rows and columns count from ${countFrom}.</p>`,
+    `<section><header><h1>${escaped(title)}</h1><span class="blank">${t('exporting.nameBlank')}</span></header>`,
+    ...legend('Question'),
+    `<p>${t('exporting.touching')} ${t('exporting.counting', { first: countFrom })}</p>`,
     ...questions.map(({ description, board }, at) =>
       figure(
         at,
         describeCounting(description, countFrom),
         board,
-        `<figcaption class="blank">${BLANKS[description.kind]}</figcaption>`,
+        `<figcaption class="blank">${t(`exporting.${description.kind}Blank`)}</figcaption>`,
       ),
     ),
     '</section>',
@@ -93,8 +75,10 @@ function figure(at: number, heading: string, board: string, caption: string): st
 }
 
 function describeAnswer({ solution }: SheetAnswer): string {
-  if (solution.kind === 'lake') return `<b>Day ${grouped(solution.days)}</b>`;
-  return `<b>${describeSolution(solution)}</b>${solution.moves.length > 0 ? `: ${escaped(spellAll(solution.moves, solution.symbols).join(', '))}` : ''}`;
+  if (solution.kind === 'lake') return `<b>${t('exporting.day', { day: solution.days })}</b>`;
+  const result = `<b>${describeSolution(solution)}</b>`;
+  const moves = escaped(spellAll(solution.moves, solution.symbols).join(', '));
+  return moves === '' ? result : t('exporting.answerWithMoves', { result, moves });
 }
 
 function escaped(text: string): string {

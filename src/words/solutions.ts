@@ -17,10 +17,6 @@ export function describeCost(solution: Solution): string {
   return t(solution.kind === 'grid' ? 'common.moves' : 'common.days', { count: costOf(solution) });
 }
 
-export function unitOf({ kind }: Solution): string {
-  return kind === 'grid' ? 'move' : 'day';
-}
-
 /** "4 moves, proven optimal", "141 moves, best found (at least 92)", "2 days". With the `puzzle`, any limit on moves too. */
 export function describeSolution(solution: Solution, puzzle?: Description): string {
   const limit = moveLimitOf(puzzle);

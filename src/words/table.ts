@@ -1,15 +1,22 @@
 // The table of a run over many puzzles, as the editor and the command both word it.
 import type { PuzzleResult, Totals } from '../api/table';
-import { gapOf } from '../core/puzzles/solution';
-import { counted, grouped, twoDecimals } from './numbers';
+import { costOf, gapOf } from '../core/puzzles/solution';
+import { t } from './language';
+import { inSeconds } from './numbers';
 import { describeCost, describePuzzle } from './solutions';
 
-export const HEADINGS = { name: 'Puzzle', size: 'Size', result: 'Result', proof: 'Proof', time: 'Time' } as const;
-
-export type Column = keyof typeof HEADINGS;
+export type Column = 'name' | 'size' | 'result' | 'proof' | 'time';
 export type Cells = Readonly<Record<Column, string>>;
 
-export const NO_PUZZLES = 'Nothing in this folder looks like a grid or a lake.';
+export function headings(): Cells {
+  return {
+    name: t('table.name'),
+    size: t('table.size'),
+    result: t('table.result'),
+    proof: t('table.proof'),
+    time: t('table.time'),
+  };
+}
 
 /** "boards.txt #12" for a puzzle of a collection. */
 export function puzzleName(file: string, index: number | undefined): string {
@@ -21,8 +28,8 @@ export function cellsOf(name: string, { description, solution, seconds }: Puzzle
     name,
     size: description ? describePuzzle(description) : '',
     result: solution ? describeCost(solution) : '',
-    proof: solution ? describeGap(gapOf(solution)) : '',
-    time: seconds === undefined ? '' : `${twoDecimals(seconds)} s`,
+    proof: solution ? describeBound(costOf(solution), gapOf(solution)) : '',
+    time: seconds === undefined ? '' : inSeconds(seconds),
   };
 }
 
@@ -30,24 +37,25 @@ export function cellsOf(name: string, { description, solution, seconds }: Puzzle
 export function totalCells(totals: Totals): Cells {
   const { solved, moves, gap, seconds } = totals;
   return {
-    ...cellsOf('Total', { seconds }),
+    ...cellsOf(t('table.total'), { seconds }),
     size: describeSolved(totals),
-    result: moves === undefined ? '' : counted(moves, 'move'),
-    proof: solved > 0 ? describeGap(gap) : '',
+    result: moves === undefined ? '' : t('common.moves', { count: moves }),
+    proof: solved > 0 ? describeBound(moves ?? 0, gap) : '',
   };
 }
 
 /** "Solved 23 puzzles: 433 moves in total, 2 grids not proven optimal." */
 export function describeTotals(totals: Totals): string {
   const { solved, proven, moves } = totals;
-  if (moves === undefined) return `Solved ${describeSolved(totals)}.`;
-  const share = proven === solved ? 'proven optimal' : `${counted(solved - proven, 'grid')} not proven optimal`;
-  return `Solved ${describeSolved(totals)}: ${counted(moves, 'move')} in total, ${share}.`;
+  const puzzles = describeSolved(totals);
+  if (moves === undefined) return t('table.solved', { puzzles });
+  const grids = solved - proven;
+  return t(grids === 0 ? 'table.solvedAndProven' : 'table.solvedUnproven', { puzzles, moves, grids });
 }
 
 /** Names the first few, since a puzzle that was passed over is missing from the total. */
 export function describeSkipped(names: readonly string[]): string {
-  return `Skipped ${counted(names.length, 'file')} that did not look like a grid or a lake: ${firstFew(names)}`;
+  return t('table.skipped', { count: names.length, names: firstFew(names) });
 }
 
 /** "a, b, c, …" */
@@ -57,10 +65,11 @@ export function firstFew(names: readonly string[]): string {
 
 /** It says so when puzzles are missing from the total, since fewer moves would pass for a better score. */
 function describeSolved({ files, solved, hasCollection }: Totals): string {
-  if (solved === files) return counted(files, 'puzzle');
-  return `${grouped(solved)} of ${counted(files, hasCollection ? 'puzzle' : 'file')}`;
+  if (solved === files) return t('table.puzzles', { count: files });
+  return t(hasCollection ? 'table.somePuzzles' : 'table.someFiles', { solved, count: files });
 }
 
-export function describeGap(gap: number): string {
-  return gap === 0 ? 'proven' : `gap ${grouped(gap)}`;
+/** "proven", "at least 87". `gap` is the most moves that could still be saved. */
+export function describeBound(moves: number, gap: number): string {
+  return gap === 0 ? t('table.proven') : t('table.atLeast', { least: moves - gap });
 }

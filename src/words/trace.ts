@@ -4,30 +4,14 @@ import type { Spelt } from '../core/formats/colours/symbols';
 import { QUEUE_NAMES } from '../core/lake/queues';
 import { paddingOf, widthInColumns } from '../core/text-width';
 import { describeCounting } from './exporting';
+import { t } from './language';
 import { asCode } from './markdown';
-import { counted, grouped } from './numbers';
+import { grouped } from './numbers';
 
 /** In characters. A wider block scrolls sideways on most sites. */
 const PAGE_WIDTH = 100;
 const MOST_ABREAST = 5;
 const GUTTER = '    ';
-
-const { lake, grid } = MARKS;
-
-const LAKE_LEGEND = [
-  `\`${lake.home}\` is a swan, \`${lake.water}\` water, \`${lake.ice}\` ice, and \`${lake.reached}\` water that the swan reached on an earlier day.`,
-  [
-    '- `water`: the cells that became water that day. On day 0, all water and both swans.',
-    `- \`nextWater\` (\`${lake.nextWater}\` and \`${lake.nextSwan}\`): the ice that melts the next day.`,
-    `- \`swan\` (\`${lake.swan}\`): the cells that the swan reaches for the first time that day.`,
-    `- \`nextSwan\` (\`${lake.nextSwan}\`): the ice at which it stopped.`,
-  ].join('\n'),
-];
-
-const GRID_LEGEND = [
-  `\`${grid.taken}\` was flooded by this move, and \`${grid.flooded}\` earlier. The other cells show their colours. ` +
-    'Each table tells what every colour would unlock next, and the one that is played is in bold.',
-];
 
 /** What is known of a grid's moves. */
 export interface TracedMoves {
@@ -40,18 +24,13 @@ export interface TracedMoves {
 /** `name` is the puzzle's. */
 export function traceAsMarkdown(trace: DrawnTrace, name: string, run: TracedMoves): string {
   const { description, countFrom, days, moves, swan } = trace;
-  const counting = `Rows and columns count from ${countFrom}.`;
-  const about = swan
-    ? `The swans meet on day ${grouped(days.findIndex(({ met }) => met))}. ` +
-      `These are the queues of the ${['first', 'second'][swan.number]} swan, at ${swan.place}.`
-    : describeMoves(moves, run);
   const blocks = [
-    `## ${asCode(name)}: ${describeCounting(description, countFrom)}`,
-    `${about} ${counting}`,
-    ...(swan ? LAKE_LEGEND : GRID_LEGEND),
+    `## ${t('common.inFile', { name: asCode(name), text: describeCounting(description, countFrom) })}`,
+    `${swan ? describeDays(days, swan) : describeMoves(moves, run)} ${t('exporting.counting', { first: countFrom })}`,
+    ...(swan ? lakeLegend() : [t('exporting.gridMarks', MARKS.grid)]),
     ...inRows(
       days,
-      ({ day, met }) => `Day ${grouped(day)}${met && !days[day - 1]?.met ? ': they meet' : ''}`,
+      ({ day, met }) => t(met && !days[day - 1]?.met ? 'exporting.meetingDay' : 'exporting.day', { day }),
       queueRows,
     ),
     ...inRows(moves, moveTitle, (some) => unlockRows(some, moves)),
@@ -59,14 +38,27 @@ export function traceAsMarkdown(trace: DrawnTrace, name: string, run: TracedMove
   return `${blocks.join('\n\n')}\n`;
 }
 
-function describeMoves([, ...moves]: readonly DrawnMove[], { summary, answerName }: TracedMoves): string {
-  const source = answerName === undefined ? '' : `, from ${asCode(answerName)}`;
-  const played = moves.length > 0 ? ` The moves${source}: ${moves.map(({ played }) => played).join(', ')}.` : '';
-  return `${summary ?? counted(moves.length, 'move')}.${played}`;
+function lakeLegend(): string[] {
+  const queues = QUEUE_NAMES.map((name) => `- ${t(`exporting.${name}Queue`, MARKS.lake)}`);
+  return [t('exporting.lakeMarks', MARKS.lake), queues.join('\n')];
+}
+
+function describeDays(days: readonly DrawnDay[], { number, place }: NonNullable<DrawnTrace['swan']>): string {
+  const meeting = t('exporting.swansMeet', { day: days.findIndex(({ met }) => met) });
+  return `${meeting} ${t(number === 0 ? 'exporting.firstSwan' : 'exporting.secondSwan', { place })}`;
+}
+
+function describeMoves([, ...drawn]: readonly DrawnMove[], run: TracedMoves): string {
+  const { summary = t('common.moves', { count: drawn.length }), answerName } = run;
+  if (drawn.length === 0) return t('exporting.result', { summary });
+  const moves = drawn.map(({ played }) => played).join(', ');
+  return answerName === undefined
+    ? t('exporting.resultWithMoves', { summary, moves })
+    : t('exporting.resultFromFile', { summary, moves, name: asCode(answerName) });
 }
 
 function moveTitle({ move, played }: DrawnMove): string {
-  return move === 0 ? 'Start' : `Move ${grouped(move)}: colour ${played}`;
+  return move === 0 ? t('exporting.start') : t('exporting.move', { move, colour: String(played) });
 }
 
 function inRows<Step extends DrawnDay | DrawnMove>(
@@ -75,7 +67,7 @@ function inRows<Step extends DrawnDay | DrawnMove>(
   rowsOf: (steps: readonly Step[]) => string[][],
 ): string[] {
   const width = steps.reduce(
-    (widest, step) => Math.max(widest, widthInColumns(titleOf(step)), step.board[0].length),
+    (widest, step) => Math.max(widest, widthInColumns(titleOf(step)), widthInColumns(step.board[0])),
     0,
   );
   const fitting = Math.floor((PAGE_WIDTH + GUTTER.length) / (width + GUTTER.length));
@@ -99,12 +91,8 @@ function inRows<Step extends DrawnDay | DrawnMove>(
 function queueRows(days: readonly DrawnDay[]): string[][] {
   return QUEUE_NAMES.map((name) => [
     `\`${name}\``,
-    ...days.map(
-      ({
-        queues: {
-          [name]: { size, cells },
-        },
-      }) => (size > 0 ? `**${grouped(size)}:** ${cells}` : 'empty'),
+    ...days.map(({ queues: { [name]: queue } }) =>
+      t(queue.size > 0 ? 'exporting.queue' : 'exporting.emptyQueue', queue),
     ),
   ]);
 }
@@ -114,12 +102,12 @@ function unlockRows(some: readonly DrawnMove[], all: readonly DrawnMove[]): stri
   const colours = [...new Set(offers.flatMap((offer) => [...offer.keys()]))].sort((a, b) => (a < b ? -1 : 1));
   const describe = (colour: Spelt, at: number): string => {
     const { cells = 0, finishes = false } = offers[at].get(colour) ?? {};
-    const text = cells > 0 ? `${counted(cells, 'cell')}${finishes ? ', its last' : ''}` : '–';
+    const text = cells > 0 ? t(finishes ? 'exporting.lastCells' : 'exporting.cells', { count: cells }) : '–';
     return cells > 0 && all[some[at].move + 1]?.played === colour ? `**${text}**` : text;
   };
   return [
-    ['Just flooded', ...some.map(({ cellsTaken }) => grouped(cellsTaken))],
-    ['Cells left', ...some.map(({ cellsLeft }) => grouped(cellsLeft))],
-    ...colours.map((colour) => [`Colour ${colour} unlocks`, ...some.map((_, at) => describe(colour, at))]),
+    [t('exporting.justFlooded'), ...some.map(({ cellsTaken }) => grouped(cellsTaken))],
+    [t('exporting.cellsLeft'), ...some.map(({ cellsLeft }) => grouped(cellsLeft))],
+    ...colours.map((colour) => [t('exporting.unlocks', { colour }), ...some.map((_, at) => describe(colour, at))]),
   ];
 }

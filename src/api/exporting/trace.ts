@@ -40,7 +40,7 @@ export interface TracedMove {
 
 export type TracedStep = TracedDay | TracedMove;
 
-const MOST_MARKDOWN_SIDE = 100;
+export const MOST_MARKDOWN_SIDE = 100;
 /** Cells times steps. Markdown shows them all, and a grid's JSON looks at them all. */
 const MOST_CELL_STEPS = { markdown: 500_000, json: 250_000_000 };
 

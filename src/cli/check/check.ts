@@ -3,7 +3,7 @@ import { openPuzzle } from '../../api/read';
 import { savedAnswersIn } from '../../api/saved-answers';
 import type { Problem } from '../../core/formats/problem';
 import { solutionName } from '../../core/formats/solution-file';
-import { remarkOn } from '../../words/json';
+import { t } from '../../words/language';
 import { checkCollection } from './check-collection';
 import { Checker, type CheckOptions } from './checker';
 import { EXIT, UsageError } from '../exit';
@@ -15,8 +15,7 @@ import { Terminal } from '../printing/terminal';
 
 /** Runs `floodthaw check`, and returns its exit code. It writes no file. */
 export async function runCheck(file: string, given: string | undefined, options: CheckOptions): Promise<number> {
-  if (file === STANDARD_INPUT && (given ?? file) === STANDARD_INPUT)
-    throw new UsageError('With the puzzle on standard input, name the file that holds the solution.');
+  if (file === STANDARD_INPUT && (given ?? file) === STANDARD_INPUT) throw new UsageError(t('usage.nameTheAnswer'));
   const solutionFile = given ?? solutionName(file);
   const stopping = new AbortController();
   const terminal = new Terminal(() => {
@@ -33,7 +32,7 @@ export async function runCheck(file: string, given: string | undefined, options:
   const input = { content: source.content, start: options.start, format: options.format };
   const { puzzle, collection, problems } = openPuzzle(input);
   if (!puzzle && !collection) return refuse(file, problems);
-  tellRemarks(terminal, { file, remarks: problems.map(remarkOn) });
+  tellRemarks(terminal, { file, remarks: problems });
   const loaded = await load(solutionFile);
   if ('problem' in loaded) return refuse(solutionFile, [loaded.problem]);
   const answer = decode(loaded.content);

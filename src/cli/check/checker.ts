@@ -1,4 +1,5 @@
 // From answers that have been replayed to their lines of output, by way of a search for something shorter.
+import { check } from '../../api/check';
 import { Searches } from '../../api/engine/searches';
 import type { PuzzleInput } from '../../api/read';
 import type { Outcome } from '../../api/request';
@@ -6,7 +7,8 @@ import type { SavedAnswers } from '../../api/saved-answers';
 import type { Problem } from '../../core/formats/problem';
 import type { Review } from '../../core/puzzles/review';
 import type { Solution } from '../../core/puzzles/solution';
-import { checkFields, remarkOn } from '../../words/json';
+import { checkFields } from '../../words/json';
+import { inEnglish, t } from '../../words/language';
 import { say } from '../../words/say';
 import { puzzleName } from '../../words/table';
 import { searchSettingsOf, type SearchOptions } from '../options';
@@ -82,7 +84,7 @@ export class Checker {
     this.queue.push(() => {
       if (this.options.json) return reportAsJson(terminal, result);
       tellRemarks(terminal, result);
-      terminal.print(`${puzzleName(files.solutionFile, index)}: Not checked: the puzzle has an error`);
+      this.printVerdict(index, t('printing.notChecked'));
     });
     await this.queue.backlog();
   }
@@ -93,8 +95,8 @@ export class Checker {
     await Promise.all([this.searches.close(), this.queue.flushed()]);
     this.progress.end();
     if (!whole) return;
-    tellRemarks(this.terminal, { file: solutionFile, remarks: whole.problems.map(remarkOn) });
-    if (!this.options.json) this.terminal.print(`${solutionFile}: ${say(whole.verdict)}`);
+    tellRemarks(this.terminal, { file: solutionFile, remarks: whole.problems });
+    if (!this.options.json) this.printVerdict(undefined, say(whole.verdict));
   }
 
   private async search({ input, answer, review, row }: ReplayedAnswer): Promise<Outcome | undefined> {
@@ -112,10 +114,16 @@ export class Checker {
     const index = row?.index;
     if (outcome?.is === 'failed') terminal.tell(`${puzzleName(file, index)}: warning: ${say(outcome.reason)}`);
     const ownProblems = row?.puzzleProblems ?? [];
-    const fields = checkFields(kind, review, outcome, [...this.files.problems, ...ownProblems], row?.place);
-    tellRemarks(terminal, { file, index, remarks: ownProblems.map(remarkOn).filter(this.isNews) });
-    tellRemarks(terminal, { file: solutionFile, index, remarks: fields.problems });
-    if (this.options.json) terminal.print(JSON.stringify({ file, index, solutionFile, ...fields }));
-    else terminal.print(`${puzzleName(solutionFile, index)}: ${fields.verdict}`);
+    const { problems, verdict } = check(review, outcome?.is === 'solved' ? outcome.solution : undefined, outcome);
+    tellRemarks(terminal, { file, index, remarks: ownProblems.filter(this.isNews) });
+    tellRemarks(terminal, { file: solutionFile, index, remarks: row ? problems.map(row.place) : problems });
+    if (!this.options.json) return this.printVerdict(index, say(verdict));
+    const puzzleProblems = [...this.files.problems, ...ownProblems];
+    const fields = inEnglish(() => checkFields(kind, review, outcome, puzzleProblems, row?.place));
+    terminal.print(JSON.stringify({ file, index, solutionFile, ...fields }));
+  }
+
+  private printVerdict(index: number | undefined, text: string): void {
+    this.terminal.print(t('common.inFile', { name: puzzleName(this.files.solutionFile, index), text }));
   }
 }

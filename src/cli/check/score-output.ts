@@ -5,9 +5,10 @@ import type { Score, Scores } from '../../api/scoring/scores';
 import { RELEASED_KIND } from '../../core/kind';
 import { boundOf, costOf } from '../../core/puzzles/solution';
 import { remarkOn } from '../../words/json';
+import { inEnglish, t } from '../../words/language';
 import { say } from '../../words/say';
-import { columnsOf, describeScores, SCORE_HEADINGS, scoreCells, scoreTotalCells } from '../../words/scores';
-import type { ScoreColumn } from '../../words/scores';
+import { columnsOf, describeScores, scoreCells, scoreTotalCells } from '../../words/scores';
+import type { ScoreCells, ScoreColumn } from '../../words/scores';
 import { linesOfTable } from '../printing/columns';
 import type { Terminal } from '../printing/terminal';
 
@@ -21,24 +22,25 @@ export async function printAsTable(terminal: Terminal, scores: Scores<string>): 
     return row.of && row.of === scores.rows[at - 1]?.of ? { ...cells, puzzle: '' } : cells;
   });
   const totals = scores.totals.map((total) => scoreTotalCells(total, String));
-  const lines = linesOfTable(columns, SCORE_HEADINGS, [rows, totals], FIGURES);
+  const headings = Object.fromEntries(columns.map((column) => [column, t(`scoring.${column}`)])) as ScoreCells;
+  const lines = linesOfTable(columns, headings, [rows, totals], FIGURES);
   await printAll(terminal, [...lines, '', describeScores(scores, String)]);
 }
 
-export async function printAsJson(
-  terminal: Terminal,
-  scores: Scores<string>,
-  { skipped }: Pairing<string>,
-): Promise<void> {
-  const summary = {
-    totals: scores.totals.map(({ set, count, statuses, ...figures }) => ({ set, count, ...statuses, ...figures })),
-    problems: scores.problems.map(({ file, problem }) => ({ file, ...remarkOn(problem) })),
-    skipped: skipped.map(({ place, reason }) => ({ file: place, reason })),
-  };
+export async function printAsJson(terminal: Terminal, scores: Scores<string>, pairing: Pairing<string>): Promise<void> {
+  const lines = inEnglish(() => [...scores.rows.map(fieldsOf), { summary: summaryOf(scores, pairing) }]);
   await printAll(
     terminal,
-    [...scores.rows.map(fieldsOf), { summary }].map((fields) => JSON.stringify(fields)),
+    lines.map((fields) => JSON.stringify(fields)),
   );
+}
+
+function summaryOf({ totals, problems }: Scores<string>, { skipped }: Pairing<string>): object {
+  return {
+    totals: totals.map(({ set, count, statuses, ...figures }) => ({ set, count, ...statuses, ...figures })),
+    problems: problems.map(({ file, problem }) => ({ file, ...remarkOn(problem) })),
+    skipped: skipped.map(({ place, reason }) => ({ file: place, reason })),
+  };
 }
 
 /** Those that a single check has too mean the same here. */

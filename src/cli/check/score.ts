@@ -4,14 +4,14 @@ import type { Chosen, Places } from '../../api/scoring/files';
 import { hasAnswers, pairAnswers, type Pairing } from '../../api/scoring/pairing';
 import { scoresOf, type Scores } from '../../api/scoring/scores';
 import { solutionName } from '../../core/formats/solution-file';
-import { remarkOn } from '../../words/json';
-import { describeSkippedFiles, NO_ANSWERS } from '../../words/scores';
+import { t } from '../../words/language';
+import { describeSkippedFiles } from '../../words/scores';
 import { scoresAsCsv } from '../../words/scores-csv';
-import { NO_PUZZLES } from '../../words/table';
 import type { CheckOptions } from './checker';
 import { EXIT, UsageError } from '../exit';
 import { identityOf, identityOfStandard, spellingOf, statOf } from '../files/identity';
-import { folderFault, FOLDERS } from '../files/inputs';
+import { folderFault, FOLDERS, NO_PUZZLES } from '../files/inputs';
+import { anError, type Remark } from '../printing/remark';
 import { reportAsJson, tellRemarks } from '../printing/report';
 import { failure } from '../printing/result';
 import { printAsJson, printAsTable } from './score-output';
@@ -24,7 +24,7 @@ export interface ScoreOptions extends CheckOptions {
   readonly csv?: boolean;
 }
 
-const STOPPED = 'The search was stopped. Each verdict stands, but a best or a first mistake may be lacking.';
+const NO_SUCH_PATH = anError(() => t('printing.noSuchPath'));
 
 const PLACES: Places<string> = {
   ...FOLDERS,
@@ -45,24 +45,23 @@ export function isScoring(puzzles: string, answers: readonly string[], { csv }: 
 
 /** Returns the exit code. It writes no file. */
 export async function runScore(puzzles: string, answers: readonly string[], options: ScoreOptions): Promise<number> {
-  if ([puzzles, ...answers].includes(STANDARD_INPUT))
-    throw new UsageError('Standard input cannot be scored in a table. Save it to a file.');
+  if ([puzzles, ...answers].includes(STANDARD_INPUT)) throw new UsageError(t('usage.scoringStandardInput'));
   const stopping = new AbortController();
   const terminal = new Terminal();
-  const refuse = (culprits: readonly string[], message: string): number => {
-    for (const culprit of culprits) (options.json ? reportAsJson : tellRemarks)(terminal, failure(culprit, message));
+  const refuse = (culprits: readonly string[], error: Remark): number => {
+    for (const culprit of culprits) (options.json ? reportAsJson : tellRemarks)(terminal, failure(culprit, error));
     return EXIT.failed;
   };
   const mistyped = [puzzles, ...answers].filter((place) => !statOf(place));
-  if (mistyped.length > 0) return refuse(mistyped, 'There is no such file or folder.');
+  if (mistyped.length > 0) return refuse(mistyped, NO_SUCH_PATH);
 
   const pairing = await pair(chosen(puzzles), answers);
   const tellLeftOut = (): void => {
     for (const { place, error } of pairing.unreadable) tellRemarks(terminal, failure(place, folderFault(error)));
     for (const sentence of describeSkippedFiles(pairing, String)) terminal.tell(`note: ${sentence}`);
   };
-  const refuseAnswers = (): number =>
-    refuse(answers.slice(0, 1), NO_ANSWERS[chosen(puzzles).isFolder ? 'byName' : 'toOne']);
+  const noAnswers = anError(() => t(chosen(puzzles).isFolder ? 'scoring.noAnswersByName' : 'scoring.noAnswers'));
+  const refuseAnswers = (): number => refuse(answers.slice(0, 1), noAnswers);
   if (pairing.puzzles.length === 0 || (!hasAnswers(pairing) && pairing.unpaired.length === 0)) {
     tellLeftOut();
     return pairing.puzzles.length === 0 ? refuse([puzzles], NO_PUZZLES) : refuseAnswers();
@@ -73,9 +72,9 @@ export async function runScore(puzzles: string, answers: readonly string[], opti
   const scores = scoresOf(replayed, await compare(replayed, options, terminal, stopping.signal));
   if (options.csv) terminal.printVerbatim(scoresAsCsv(scores.rows, String));
   else await (options.json ? printAsJson(terminal, scores, pairing) : printAsTable(terminal, scores));
-  for (const { file, problem } of scores.problems) tellRemarks(terminal, { file, remarks: [remarkOn(problem)] });
+  for (const { file, problem } of scores.problems) tellRemarks(terminal, { file, remarks: [problem] });
   tellLeftOut();
-  if (stopping.signal.aborted) terminal.tell(`note: ${STOPPED}`);
+  if (stopping.signal.aborted) terminal.tell(`note: ${t('printing.scoringStopped')}`);
   if (!hasAnswers(pairing)) return refuseAnswers();
   return pairing.unreadable.length > 0 ? EXIT.failed : exitCodeOf(scores);
 }

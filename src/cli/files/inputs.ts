@@ -1,7 +1,7 @@
 // From the paths on the command line to the files to solve.
 import fs from 'node:fs';
 import path from 'node:path';
-import { causeOf } from '../../api/failures';
+import { reasonFor } from '../../api/failures';
 import { decode } from '../../api/decode';
 import { searchFolder, type Folders } from '../../api/folder-search';
 import { caseless } from '../../api/paths';
@@ -9,17 +9,22 @@ import { isSetAside } from '../../api/save';
 import { HEAD_LENGTH } from '../../core/formats/likeness';
 import { isSolutionName, mayBeSolution, solutionName } from '../../core/formats/solution-file';
 import { loadFileSync, loadHeadSync } from '../../host/files';
-import { describeSkipped, NO_PUZZLES } from '../../words/table';
+import { t } from '../../words/language';
+import { say } from '../../words/say';
+import { describeSkipped } from '../../words/table';
 import { identityOf, statOf } from './identity';
 import { STANDARD_INPUT } from './standard-input';
+import { anError, type Remark } from '../printing/remark';
 import type { Terminal } from '../printing/terminal';
 
 export interface Input {
   readonly file: string;
   readonly isStandardInput?: boolean;
   /** Why there is nothing to solve here. */
-  readonly error?: string;
+  readonly error?: Remark;
 }
+
+export const NO_PUZZLES = anError(() => t('table.noPuzzles'));
 
 export const FOLDERS: Folders<string> = {
   list: async (folder) =>
@@ -47,13 +52,13 @@ export async function findInputs(paths: readonly string[], terminal: Terminal): 
     if (seen.has(key)) return [];
     seen.add(key);
     if (isSetAside(file) && inputs.length > 1) {
-      terminal.tell(`${file}: note: Skipped, as it is an old solution file that was set aside.`);
+      terminal.tell(`${file}: note: ${t('printing.skippedCopy')}`);
       return [];
     }
     if (!isSolutionFile(file)) return [input];
-    if (!solutions.has(identityOf(file))) return [{ file, error: 'This is a solution file, not a puzzle.' }];
+    if (!solutions.has(identityOf(file))) return [{ file, error: anError(() => t('printing.isSolution')) }];
     // `*.csv` catches the last run's solutions along with their puzzles.
-    terminal.tell(`${file}: note: Skipped, as it is the solution of another input.`);
+    terminal.tell(`${file}: note: ${t('printing.skippedSolution')}`);
     return [];
   });
 }
@@ -72,8 +77,8 @@ async function inputsIn(folder: string, terminal: Terminal): Promise<Input[]> {
   return inputs;
 }
 
-export function folderFault(error: unknown): string {
-  return `The folder cannot be read: ${causeOf(error)}.`;
+export function folderFault(error: unknown): Remark {
+  return anError(() => t('printing.folderUnreadable', { reason: say(reasonFor(error)) }));
 }
 
 function isSolutionFile(file: string): boolean {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { inNaturalOrder } from '../../api/folder-search';
 import { IGNORES_CASE } from '../../api/paths';
+import { t } from '../../words/language';
 import { namesIn, statOf } from './identity';
 
 const WILDCARD = /[*?]/;
@@ -12,7 +13,8 @@ export function expandWildcards(command: Command): void {
   command.processedArgs = command.processedArgs.map((given: string | string[] | undefined) => {
     if (typeof given !== 'string') return given?.flatMap(matchesOf);
     const matches = matchesOf(given);
-    if (matches.length > 1) command.error(`error: ${given} matches ${matches.length} files, where one is wanted.`);
+    if (matches.length > 1)
+      command.error(`error: ${t('usage.matchesSeveral', { pattern: given, count: matches.length })}`);
     return matches[0];
   });
 }

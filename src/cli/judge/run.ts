@@ -14,7 +14,6 @@ import type { EnteredProgram, RunNews } from '../../host/judge/protocol';
 import { folderForRun } from '../../host/marking/keeper';
 import { saveReport } from '../../host/marking/reports';
 import { findRoster } from '../../host/marking/roster';
-import { remarkOn } from '../../words/json';
 import { t } from '../../words/language';
 import { describeSkippedPrograms } from '../../words/marking/marks';
 import { reportAsMarkdown } from '../../words/marking/report';
@@ -22,6 +21,7 @@ import { say } from '../../words/say';
 import { EXIT, UsageError } from '../exit';
 import { statOf } from '../files/identity';
 import { findInputs } from '../files/inputs';
+import { anError } from '../printing/remark';
 import { tellRemarks } from '../printing/report';
 import { Terminal } from '../printing/terminal';
 import { stopOnSignals } from '../signals';
@@ -74,8 +74,7 @@ export async function runJudge(paths: readonly string[], options: JudgeOptions):
   const form = json ? 'json' : csv ? 'csv' : 'table';
   const report = isClass || csv ? new MarksReport(terminal, marks, form) : new JudgeReport(terminal, json, rules);
   const hear = (news: RunNews): void => {
-    if (news.type === 'problems')
-      return tellRemarks(terminal, { file: news.file, remarks: news.problems.map(remarkOn) });
+    if (news.type === 'problems') return tellRemarks(terminal, { file: news.file, remarks: news.problems });
     marks.hear(news, news.entrant);
     report.hear(news, news.entrant);
   };
@@ -96,10 +95,9 @@ export async function runJudge(paths: readonly string[], options: JudgeOptions):
 /** Nothing if a path leads to none, which has then been told. */
 async function casesAt(paths: readonly string[], terminal: Terminal): Promise<string[] | undefined> {
   const inputs = await findInputs(paths, terminal);
-  const faults = inputs.flatMap(({ file, error, isStandardInput }) =>
-    error || isStandardInput ? `${file}: error: ${error ?? t('judgeCommand.noStandardInput')}` : [],
-  );
-  faults.forEach((fault) => terminal.tell(fault));
+  const faults = inputs.filter(({ error, isStandardInput }) => error || isStandardInput);
+  for (const { file, error = anError(() => t('judgeCommand.noStandardInput')) } of faults)
+    tellRemarks(terminal, { file, remarks: [error] });
   return faults.length > 0 ? undefined : inputs.map(({ file }) => file);
 }
 

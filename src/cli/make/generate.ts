@@ -13,11 +13,13 @@ import {
   type Design,
   type Dimensions,
 } from '../../api/recipe';
-import type { LakeShape } from '../../core/lake/generate';
+import { LAKE_SHAPES, type LakeShape } from '../../core/lake/generate';
 import { kernel } from '../../host/kernels';
-import { describeMaking, describeOrder, LAKE_SHAPES } from '../../words/recipes';
+import { t } from '../../words/language';
+import { describeMaking, describeOrder } from '../../words/recipes';
 import { say } from '../../words/say';
 import { EXIT } from '../exit';
+import { helpList, helpNotes } from '../help';
 import { argument } from '../options';
 import { sendOut, withOutOptions, type OutOptions } from './out-file';
 import { REDRAW_MILLISECONDS } from '../printing/progress';
@@ -41,61 +43,63 @@ interface LakeOptions extends GenerateOptions {
   readonly days?: number;
 }
 
-const HELP = `
-The same options and seed give the same bytes on every machine. Without --seed,
-a fresh one is chosen and told on standard error. With --optimum or --days, a
-size or colours that you leave out are chosen to suit. An order that cannot be
-met ends with exit status 2.
-
-Examples:
-  floodthaw generate grid --size 14 --colors 6 --seed 1
-  floodthaw generate grid --size 20x30 --out grid.csv
-  floodthaw generate grid --optimum 8 --greedy-loses --count 12
-  floodthaw generate lake --size 1500 --shape channel --seed 1
-  floodthaw generate lake --size 8x12 --days 3`;
-
-const SHAPES_HELP = Object.entries(LAKE_SHAPES).map(([shape, meaning]) => `  ${shape.padEnd(9)}${meaning}`);
-
 export function addGenerate(program: Command): void {
   const command = program
     .command('generate')
-    .summary('make grids or lakes from a seed, at random or to order')
-    .description('Makes a grid or a lake from a seed, and prints it to standard output.')
-    .addHelpText('afterAll', HELP);
+    .summary(t('help.generateSummary'))
+    .description(t('help.generateDescription'))
+    .addHelpText('afterAll', notes);
 
-  const colours = `how many colours, numbered from 0; also spelt --colours (default: ${USUAL_GRID.colours})`;
   subcommand(command, USUAL_GRID, [
-    new Option('--colors <count>', colours).argParser(argument(parseColours)),
+    new Option('--colors <count>', t('help.generateColours'))
+      .argParser(argument(parseColours))
+      .default(undefined, String(USUAL_GRID.colours)),
     new Option('--colours <count>').argParser(argument(parseColours)).conflicts('colors').hideHelp(),
-    new Option('--optimum <moves>', 'the fewest moves that flood it').argParser(argument(parseOptimum)),
-    new Option('--greedy-loses', 'always flooding the most cells must take more moves than the optimum'),
+    new Option('--optimum <moves>', t('help.generateOptimum')).argParser(argument(parseOptimum)),
+    new Option('--greedy-loses', t('help.generateGreedyLoses')),
   ])
-    .description('Makes a grid that uses all its colours.')
+    .description(t('help.generateGrid'))
     .action(({ colors, colours = colors, ...options }: GridOptions) =>
       generate({ kind: 'grid', colours, seed: freshSeed(), ...options }, options),
     );
 
   subcommand(command, USUAL_LAKE, [
-    new Option('--shape <shape>', 'how the ice lies').choices(Object.keys(LAKE_SHAPES)).default(USUAL_LAKE.shape),
-    new Option('--days <day>', 'the day on which the swans meet').argParser(argument(parseDays)),
+    new Option('--shape <shape>', t('help.generateShape')).choices(LAKE_SHAPES).default(USUAL_LAKE.shape),
+    new Option('--days <day>', t('help.generateDays')).argParser(argument(parseDays)),
   ])
-    .description('Makes a frozen lake with two swans.')
-    .addHelpText('after', ['\nShapes:', ...SHAPES_HELP].join('\n'))
+    .description(t('help.generateLake'))
+    .addHelpText('after', () =>
+      helpList(
+        t('help.generateShapes'),
+        LAKE_SHAPES.map((shape) => [shape, t(`shapes.${shape}`)]),
+      ),
+    )
     .action((options: LakeOptions) => generate({ kind: 'lake', seed: freshSeed(), ...options }, options));
 }
 
 function subcommand(parent: Command, usual: Design, ownOptions: readonly Option[]): Command {
-  const size = `the side of a square, or ROWSxCOLUMNS (default: ${sizeText(usual)})`;
-  const command = parent.command(usual.kind).option(
-    '--size <size>',
-    size,
-    argument((text) => parseSize(usual.kind, text)),
-  );
-  for (const option of ownOptions) command.addOption(option);
+  const size = new Option('--size <size>', t('command.size'))
+    .argParser(argument((text) => parseSize(usual.kind, text)))
+    .default(undefined, sizeText(usual));
+  const command = parent.command(usual.kind).optionsGroup(t('command.commonOptions'));
+  for (const option of [size, ...ownOptions]) command.addOption(option);
   command
-    .option('--count <number>', 'how many different puzzles, in one file', argument(parseCount), 1)
-    .option('--seed <number>', 'a whole number that decides the puzzle', argument(parseSeed));
+    .option('--count <number>', t('help.generateCount'), argument(parseCount), 1)
+    .option('--seed <number>', t('help.generateSeed'), argument(parseSeed));
   return withOutOptions(command);
+}
+
+function notes(): string {
+  return helpNotes({
+    paragraphs: [t('help.generateNotes')],
+    examples: [
+      'floodthaw generate grid --size 14 --colors 6 --seed 1',
+      'floodthaw generate grid --size 20x30 --out grid.csv',
+      'floodthaw generate grid --optimum 8 --greedy-loses --count 12',
+      'floodthaw generate lake --size 1500 --shape channel --seed 1',
+      'floodthaw generate lake --size 8x12 --days 3',
+    ],
+  });
 }
 
 async function generate(order: Order, options: GenerateOptions): Promise<void> {
@@ -114,9 +118,9 @@ async function generate(order: Order, options: GenerateOptions): Promise<void> {
     return terminal.tell(`error: ${say(filled.error)}`);
   }
   const { bytes, design } = filled.value;
-  if (!(await sendOut(terminal, order.count > 1 ? 'collection' : order.kind, bytes, options))) return;
+  if (!(await sendOut(terminal, bytes, options))) return;
   // Whoever sends the puzzle to a file does not see what was chosen for them.
   const isOrdered = (order.kind === 'grid' ? order.optimum : order.days) !== undefined;
-  if (isOrdered && terminal.isInteractive) terminal.tell(`New ${describeOrder(order, design)}.`);
-  if (options.seed === undefined && orderDependsOnSeed(order)) terminal.tell(`Seed: ${order.seed}`);
+  if (isOrdered && terminal.isInteractive) terminal.tell(t('printing.made', { puzzles: describeOrder(order, design) }));
+  if (options.seed === undefined && orderDependsOnSeed(order)) terminal.tell(t('printing.seed', { seed: order.seed }));
 }

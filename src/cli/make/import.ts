@@ -9,6 +9,7 @@ import { describeDoubt } from '../../words/pictures';
 import { say } from '../../words/say';
 import { EXIT, exitWith } from '../exit';
 import { load, STANDARD_INPUT, STANDARD_INPUT_NAME } from '../files/standard-input';
+import { helpNotes } from '../help';
 import { argument } from '../options';
 import { Terminal } from '../printing/terminal';
 import { checkOut, sendOut, withOutOptions, type OutOptions } from './out-file';
@@ -19,21 +20,34 @@ interface ImportOptions extends OutOptions {
   readonly colours?: number;
 }
 
-const EXAMPLES = `  floodthaw import screenshot.png --out board.csv
-  floodthaw import screenshot.jpg --size 14 --colors 6 | floodthaw solve -`;
-
 export function addImport(program: Command): void {
   const colourCount = argument((text) => parseWhole(text, 2, MOST_COLOURS));
+  const detected = t('command.detected');
   const command = program
     .command('import')
-    .summary(t('importing.summary'))
-    .description(t('importing.description'))
-    .argument('<picture>', t('importing.pictureArgument'))
-    .option('--size <size>', t('importing.sizeOption'), argument(parseBoardSize))
-    .option('--colors <count>', t('importing.coloursOption'), colourCount)
+    .summary(t('help.importSummary'))
+    .description(t('help.importDescription'))
+    .argument('<picture>', t('help.importPicture'))
+    .optionsGroup(t('command.commonOptions'))
+    .addOption(
+      new Option('--size <size>', t('command.size')).argParser(argument(parseBoardSize)).default(undefined, detected),
+    )
+    .addOption(
+      new Option('--colors <count>', t('help.importColours')).argParser(colourCount).default(undefined, detected),
+    )
     .addOption(new Option('--colours <count>').argParser(colourCount).conflicts('colors').hideHelp())
-    .addHelpText('after', () => t('importing.afterHelp', { examples: EXAMPLES }));
+    .addHelpText('after', notes);
   withOutOptions(command).action((file: string, options: ImportOptions) => exitWith(run(file, options), command));
+}
+
+function notes(): string {
+  return helpNotes({
+    paragraphs: [t('help.importNotes')],
+    examples: [
+      'floodthaw import screenshot.png --out board.csv',
+      'floodthaw import screenshot.jpg --size 14 --colors 6 | floodthaw solve -',
+    ],
+  });
 }
 
 function parseBoardSize(text: string): Parsed<Dimensions> {
@@ -57,5 +71,5 @@ async function run(file: string, options: ImportOptions): Promise<number> {
   const board = boardInPicture(loaded.content as Uint8Array, hints);
   if ('error' in board) return refuse(say(board.error));
   if (board.doubts.length > 0) return refuse(...board.doubts.map((doubt) => describeDoubt(doubt, board)));
-  return (await sendOut(terminal, 'grid', new TextEncoder().encode(csvOf(board)), options)) ? EXIT.done : EXIT.failed;
+  return (await sendOut(terminal, new TextEncoder().encode(csvOf(board)), options)) ? EXIT.done : EXIT.failed;
 }

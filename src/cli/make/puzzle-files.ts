@@ -3,10 +3,8 @@ import type { Content } from '../../api/decode';
 import { Searches } from '../../api/engine/searches';
 import { openPuzzle, type OpenedCollection, type PuzzleInput } from '../../api/read';
 import { savedAnswersIn } from '../../api/saved-answers';
-import type { Problem } from '../../core/formats/problem';
 import type { Puzzle } from '../../core/puzzles/puzzle';
 import type { Solution } from '../../core/puzzles/solution';
-import { remarkOn } from '../../words/json';
 import { puzzleName } from '../../words/table';
 import { loadSaved } from '../files/saved';
 import { searchSettingsOf, type SearchOptions } from '../options';
@@ -35,14 +33,6 @@ export interface PuzzleFile {
   puzzleAt(at: number): FilePuzzle | undefined;
 }
 
-export function tellProblems(
-  terminal: Terminal,
-  { file, index }: Pick<FilePuzzle, 'file' | 'index'>,
-  problems: readonly Problem[],
-): void {
-  tellRemarks(terminal, { file, index, remarks: problems.map(remarkOn) });
-}
-
 /** Tells the problems from reading it. Nothing if it holds no puzzle. */
 export async function openPuzzleFile(
   terminal: Terminal,
@@ -50,10 +40,10 @@ export async function openPuzzleFile(
   { start, format }: SearchOptions,
 ): Promise<PuzzleFile | undefined> {
   const source = await load(file);
-  if ('problem' in source) return void tellProblems(terminal, { file }, [source.problem]);
+  if ('problem' in source) return void tellRemarks(terminal, { file, remarks: [source.problem] });
   const input = { content: source.content, start, format };
   const { puzzle, collection, problems } = openPuzzle(input);
-  tellProblems(terminal, { file }, problems);
+  tellRemarks(terminal, { file, remarks: problems });
   const savedAt = savedAnswersIn(loadSaved(file), collection);
   if (!collection) return puzzle && { count: 1, puzzleAt: () => ({ file, puzzle, input, saved: savedAt(0) }) };
 
@@ -62,7 +52,7 @@ export async function openPuzzleFile(
   const puzzleAt = (at: number): FilePuzzle | undefined => {
     const [part, place] = [collection.part(at), { file, index: at + 1 }];
     const opened = openPuzzle(part);
-    tellRemarks(terminal, { ...place, remarks: opened.problems.map(remarkOn).filter(isNews) });
+    tellRemarks(terminal, { ...place, remarks: opened.problems.filter(isNews) });
     return opened.puzzle && { ...place, puzzle: opened.puzzle, input: part, saved: savedAt(at) };
   };
   return { count, collection, puzzleAt };

@@ -5,15 +5,18 @@ import { MOST_ON_A_SHEET, obstacleToSheet, sheetAnswer, sheetQuestion } from '..
 import type { CountFrom } from '../../api/exporting/trace';
 import { refusal } from '../../core/formats/problem';
 import { message } from '../../core/message';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
-import { sheetAsHtml, USUAL_SHEET_TITLE, type NamedAnswer } from '../../words/sheet';
+import { sheetAsHtml, type NamedAnswer } from '../../words/sheet';
 import { puzzleName } from '../../words/table';
 import { EXIT, exitWith, UsageError } from '../exit';
 import { findInputs } from '../files/inputs';
+import { helpNotes } from '../help';
 import { countFromOption, withSearchOptions, type SearchOptions } from '../options';
 import { checkOut, sendOut, withOutOptions, type OutOptions } from './out-file';
-import { bestSolutions, openPuzzleFile, tellProblems, type FilePuzzle } from './puzzle-files';
+import { bestSolutions, openPuzzleFile, type FilePuzzle } from './puzzle-files';
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../files/standard-input';
+import { tellRemarks } from '../printing/report';
 import { Terminal } from '../printing/terminal';
 
 interface SheetOptions extends SearchOptions, OutOptions {
@@ -22,27 +25,30 @@ interface SheetOptions extends SearchOptions, OutOptions {
   readonly countFrom: CountFrom;
 }
 
-const HELP = `
-Open the file in a browser and print it. It reads in black and white, and the
-answers begin on a page of their own. A sheet takes up to ${MOST_ON_A_SHEET} puzzles.
-
-Examples:
-  floodthaw sheet homework/ --title "Week 3" --out week-3.html
-  floodthaw sheet homework/ --no-answers --out to-send.html
-  floodthaw generate grid --optimum 7 --count 6 | floodthaw sheet - --out six.html`;
-
 export function addSheet(program: Command): void {
   const command = program
     .command('sheet')
-    .summary('make a printable sheet of puzzles, with the answers apart')
-    .description('Makes one HTML file of puzzles, with their indices, a legend and the answers.')
-    .argument('<paths...>', 'puzzle files, folders to search for them, or "-" for standard input')
-    .option('--title <text>', 'the sheet’s heading', USUAL_SHEET_TITLE)
-    .option('--no-answers', 'leave the answers out, so that the file can be sent to a class')
+    .summary(t('help.sheetSummary'))
+    .description(t('help.sheetDescription'))
+    .argument('<paths...>', t('command.paths'))
+    .optionsGroup(t('command.commonOptions'))
+    .option('--title <text>', t('help.sheetTitle'), t('exporting.title'))
+    .option('--no-answers', t('help.sheetNoAnswers'))
     .addOption(countFromOption());
-  withSearchOptions(withOutOptions(command))
-    .addHelpText('after', HELP)
+  withSearchOptions(withOutOptions(command), t('command.moreOptions'))
+    .addHelpText('after', notes)
     .action((paths: string[], options: SheetOptions) => exitWith(runSheet(paths, options), command));
+}
+
+function notes(): string {
+  return helpNotes({
+    paragraphs: [t('help.sheetNotes', { most: MOST_ON_A_SHEET })],
+    examples: [
+      'floodthaw sheet homework/ --title "Week 3" --out week-3.html',
+      'floodthaw sheet homework/ --no-answers --out to-send.html',
+      'floodthaw generate grid --count 6 | floodthaw sheet - --out six.html',
+    ],
+  });
 }
 
 /** Returns the exit code. A sheet with a puzzle missing is never made. */
@@ -58,7 +64,7 @@ async function runSheet(paths: readonly string[], options: SheetOptions): Promis
   if (options.answers && !answers) return EXIT.failed;
   const questions = puzzles.map(({ puzzle }) => sheetQuestion(puzzle, options.countFrom));
   const html = sheetAsHtml(questions, answers, options.countFrom, options.title);
-  return (await sendOut(terminal, 'sheet', Buffer.from(html), options)) ? EXIT.done : EXIT.failed;
+  return (await sendOut(terminal, Buffer.from(html), options)) ? EXIT.done : EXIT.failed;
 }
 
 /** Nothing if any of the searches fails. */
@@ -83,7 +89,7 @@ async function printablePuzzles(
 ): Promise<FilePuzzle[] | undefined> {
   const puzzles: (FilePuzzle | undefined)[] = [];
   for (const { file, error } of await findInputs(paths, terminal)) {
-    if (error) terminal.tell(`${file}: error: ${error}`);
+    if (error) tellRemarks(terminal, { file, remarks: [error] });
     const source = error ? undefined : await openPuzzleFile(terminal, file, options);
     const count = source?.count ?? 1;
     if (puzzles.length + count > MOST_ON_A_SHEET)
@@ -91,7 +97,7 @@ async function printablePuzzles(
     for (let at = 0; at < count; at++) {
       const found = source?.puzzleAt(at);
       const obstacle = found && obstacleToSheet(found.puzzle);
-      if (obstacle) tellProblems(terminal, found, [refusal(obstacle)]);
+      if (obstacle) tellRemarks(terminal, { ...found, remarks: [refusal(obstacle)] });
       puzzles.push(obstacle ? undefined : found);
     }
   }

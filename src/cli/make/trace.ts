@@ -2,22 +2,24 @@
 import { Option, type Command } from 'commander';
 import { decode } from '../../api/decode';
 import { drawTrace } from '../../api/exporting/text-boards';
-import { obstacleToTrace, type CountFrom, type TraceOptions } from '../../api/exporting/trace';
+import { MOST_MARKDOWN_SIDE, obstacleToTrace, type CountFrom, type TraceOptions } from '../../api/exporting/trace';
 import { traceAsJson } from '../../api/exporting/trace-json';
 import { parseWhole } from '../../api/recipe';
 import { answerIn, readAnswerRows } from '../../api/rows';
 import { refusal } from '../../core/formats/problem';
 import { movesOf } from '../../core/puzzles/solution';
-import { counted } from '../../words/numbers';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
 import { describeSolution } from '../../words/solutions';
 import { puzzleName } from '../../words/table';
 import { traceAsMarkdown, type TracedMoves } from '../../words/trace';
 import { EXIT, exitWith, UsageError } from '../exit';
+import { helpNotes } from '../help';
 import { argument, countFromOption, withSearchOptions, type SearchOptions } from '../options';
 import { checkOut, sendOut, withOutOptions, type OutOptions } from './out-file';
-import { bestSolutions, openPuzzleFile, tellProblems, type FilePuzzle, type PuzzleFile } from './puzzle-files';
+import { bestSolutions, openPuzzleFile, type FilePuzzle, type PuzzleFile } from './puzzle-files';
 import { load, STANDARD_INPUT, STANDARD_INPUT_NAME } from '../files/standard-input';
+import { tellRemarks } from '../printing/report';
 import { Terminal } from '../printing/terminal';
 
 interface TraceCommandOptions extends SearchOptions, OutOptions {
@@ -33,52 +35,51 @@ type Traced = TracedMoves & Pick<TraceOptions, 'moves'>;
 /** The puzzles of a collection that are searched together. */
 const BATCH = 200;
 
-const HELP = `
-A lake's trace has a board and the four queues (water, nextWater, swan and
-nextSwan) for each day until the swans meet. A grid's has a board for each move,
-with what every colour would unlock. Its moves are the answer's, right or wrong,
-or else the best that can be found.
-
-Markdown takes boards of up to 100x100. JSON takes any lake.
-
-Examples:
-  floodthaw trace lake.txt --out lake.md
-  floodthaw trace lake.txt --json --swan 2 --count-from 0
-  floodthaw trace grid.csv mine.txt`;
-
 export function addTrace(program: Command): void {
   const command = program
     .command('trace')
-    .summary('print a puzzle day by day or move by move, as Markdown or JSON')
-    .description('Prints the boards of a puzzle side by side, with the queues of each day or the unlocks of each move.')
-    .argument('<puzzle>', 'a grid, a lake, a file of several, or "-" for standard input')
-    .argument('[answer]', 'the moves to play on a grid, or "-" (default: the best solution)')
-    .addOption(new Option('--json', 'print one line of JSON for each day or move').conflicts('out'))
-    .addOption(new Option('--swan <number>', 'whose queues, in reading order').choices(['1', '2']).default('1', '1'))
+    .summary(t('help.traceSummary'))
+    .description(t('help.traceDescription'))
+    .argument('<puzzle>', t('help.tracePuzzle'))
+    .argument('[answer]', t('help.traceAnswer'))
+    .optionsGroup(t('command.commonOptions'))
+    .addOption(new Option('--json', t('help.traceJson')).conflicts('out'))
+    .addOption(new Option('--swan <number>', t('help.traceSwan')).choices(['1', '2']).default('1'))
     .addOption(countFromOption())
-    .option('--all-days', 'go on after the swans meet, until the last ice is gone')
+    .optionsGroup(t('command.moreOptions'))
+    .option('--all-days', t('help.traceAllDays'))
     .option(
       '--index <number>',
-      'only this puzzle of a file of several',
+      t('help.traceIndex'),
       argument((text) => parseWhole(text, 1, 2 ** 31)),
     );
-  withSearchOptions(withOutOptions(command))
-    .addHelpText('after', HELP)
+  withSearchOptions(withOutOptions(command), t('command.moreOptions'))
+    .addHelpText('after', notes)
     .action((file: string, answer: string | undefined, options: TraceCommandOptions) =>
       exitWith(runTrace(file, answer, options), command),
     );
 }
 
+function notes(): string {
+  return helpNotes({
+    paragraphs: [t('help.traceNotes'), t('help.traceLimits', { side: MOST_MARKDOWN_SIDE })],
+    examples: [
+      'floodthaw trace lake.txt --out lake.md',
+      'floodthaw trace lake.txt --json --swan 2 --count-from 0',
+      'floodthaw trace grid.csv mine.txt',
+    ],
+  });
+}
+
 /** Returns the exit code. A file with a puzzle missing is never written. */
 async function runTrace(file: string, answerFile: string | undefined, options: TraceCommandOptions): Promise<number> {
-  if (file === STANDARD_INPUT && answerFile === STANDARD_INPUT)
-    throw new UsageError('With the puzzle on standard input, name the file that holds the answer.');
+  if (file === STANDARD_INPUT && answerFile === STANDARD_INPUT) throw new UsageError(t('usage.nameTheAnswer'));
   checkOut(options, [file, answerFile ?? file]);
   const terminal = new Terminal(() => process.exit());
   const source = await openPuzzleFile(terminal, file, options);
   if (!source) return EXIT.failed;
   const { index: first = 1, index: last = source.count } = options;
-  if (last > source.count) throw new UsageError(`${file} has only ${counted(source.count, 'puzzle')}.`);
+  if (last > source.count) throw new UsageError(t('usage.indexTooHigh', { name: file, count: source.count }));
   const answers = answerFile === undefined ? undefined : await readAnswers(terminal, answerFile, source);
   if (answerFile !== undefined && !answers) return EXIT.failed;
 
@@ -89,9 +90,7 @@ async function runTrace(file: string, answerFile: string | undefined, options: T
     await (answers ? tracer.traceAnswers(puzzles, answers) : tracer.traceBest(puzzles));
   }
   if (tracer.count <= last - first) return EXIT.failed;
-  return !tracer.held || (await sendOut(terminal, 'trace', Buffer.concat(tracer.held), options))
-    ? EXIT.done
-    : EXIT.failed;
+  return !tracer.held || (await sendOut(terminal, Buffer.concat(tracer.held), options)) ? EXIT.done : EXIT.failed;
 }
 
 interface Answers {
@@ -102,7 +101,7 @@ interface Answers {
 
 async function readAnswers(terminal: Terminal, file: string, { collection }: PuzzleFile): Promise<Answers | undefined> {
   const loaded = await load(file);
-  if ('problem' in loaded) return void tellProblems(terminal, { file }, [loaded.problem]);
+  if ('problem' in loaded) return void tellRemarks(terminal, { file, remarks: [loaded.problem] });
   const text = decode(loaded.content);
   if (!collection) return { file, texts: [text] };
   return { file, texts: readAnswerRows(text, collection).rows.map((row) => answerIn(row, collection.kind)) };
@@ -137,14 +136,11 @@ class Tracer {
   async traceAnswers(puzzles: readonly FilePuzzle[], { file, texts }: Answers): Promise<void> {
     for (const each of puzzles) {
       const { puzzle, index } = each;
-      if (puzzle.description.kind === 'lake') throw new UsageError('A lake thaws in only one way, so give no answer.');
+      if (puzzle.description.kind === 'lake') throw new UsageError(t('usage.answerToLake'));
       const { is, moves, verdict, problems } = puzzle.review(texts[(index ?? 1) - 1] ?? '');
       // A row's own line numbers would mislead.
-      tellProblems(
-        this.terminal,
-        { file, index },
-        index ? problems.map((all) => ({ ...all, range: undefined })) : problems,
-      );
+      const remarks = index ? problems.map((all) => ({ ...all, range: undefined })) : problems;
+      tellRemarks(this.terminal, { file, index, remarks });
       if (is === 'unreadable') continue;
       await this.print(each, {
         moves: Array.from(moves?.labels ?? []),
@@ -173,7 +169,7 @@ class Tracer {
 
   private fits(traced: FilePuzzle, run: Traced): boolean {
     const obstacle = obstacleToTrace(traced.puzzle, this.options.json ? 'json' : 'markdown', this.optionsFor(run));
-    if (obstacle) tellProblems(this.terminal, traced, [refusal(obstacle)]);
+    if (obstacle) tellRemarks(this.terminal, { ...traced, remarks: [refusal(obstacle)] });
     return !obstacle;
   }
 

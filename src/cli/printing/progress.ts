@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Solution } from '../../core/puzzles/solution';
-import { grouped } from '../../words/numbers';
+import { t } from '../../words/language';
 import { describeSolution } from '../../words/solutions';
 import type { Terminal } from './terminal';
 
@@ -40,10 +40,12 @@ export class Progress {
   }
 
   private draw(): void {
-    const parts = [`${Math.floor((Date.now() - this.started) / 1000)} s`];
-    if (this.total > 1) parts.push(`${grouped(this.done)} of ${grouped(this.total)} done`);
+    const { done, total: count } = this;
+    const parts = [t('common.seconds', { seconds: Math.floor((Date.now() - this.started) / 1000) })];
+    if (count > 1) parts.push(t('printing.done', { done, count }));
     const [oldest] = this.running;
-    parts.push(oldest ? `${path.basename(oldest[0])}: ${describeSolution(oldest[1])}` : 'solving');
+    const best = oldest && t('common.inFile', { name: path.basename(oldest[0]), text: describeSolution(oldest[1]) });
+    parts.push(best ?? t('printing.solving'));
     this.terminal.showStatus(parts.join(' · '));
   }
 }

@@ -1,5 +1,5 @@
-import type { Remark } from '../../words/json';
 import { MOST_PROBLEMS } from '../../core/formats/limits';
+import { worded, type Remark } from './remark';
 
 /**
  * A filter for the remarks from reading one collection's puzzles. Each puzzle may have the same note, such as that on its
@@ -7,8 +7,9 @@ import { MOST_PROBLEMS } from '../../core/formats/limits';
  */
 export function withoutRepeatedNotes(): (remark: Remark) => boolean {
   const told = new Set<string>();
-  return ({ severity, message }) => {
-    if (severity !== 'note') return true;
+  return (remark) => {
+    if (remark.severity !== 'note') return true;
+    const { message } = worded(remark);
     if (told.has(message) || told.size >= MOST_PROBLEMS) return false;
     told.add(message);
     return true;

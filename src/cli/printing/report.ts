@@ -3,9 +3,11 @@ import { rowOf, writeRows } from '../../api/rows';
 import { NO_TOTALS, totalsWith } from '../../api/table';
 import { textOf, type Solution } from '../../core/puzzles/solution';
 import { secondsField, solutionFields } from '../../words/json';
+import { inEnglish, t } from '../../words/language';
 import { describePlace } from '../../words/place';
 import { describePuzzle, describeSolution } from '../../words/solutions';
 import { describeTotals, puzzleName } from '../../words/table';
+import { worded } from './remark';
 import { errorOf, type Remarks, type Result } from './result';
 import type { Terminal } from './terminal';
 
@@ -29,29 +31,31 @@ export function reportEach(terminal: Terminal, reporter: Reporter): Report {
 }
 
 export const reportAsJson: Reporter = (terminal, result) => {
+  tellRemarks(terminal, result);
+  terminal.print(JSON.stringify(inEnglish(() => fieldsOf(result))));
+};
+
+function fieldsOf(result: Result): object {
   const { file, index, solution, seconds, saved, problems = [] } = result;
   const error = errorOf(result);
-  tellRemarks(terminal, result);
-  terminal.print(
-    JSON.stringify({
-      file,
-      index,
-      ...(solution && solutionFields(solution, result.description)),
-      seconds: secondsField(seconds),
-      carriedOver: result.isCarriedOver,
-      solutionFile: saved?.file,
-      problems,
-      error: error && { ...error, severity: undefined },
-    }),
-  );
-};
+  return {
+    file,
+    index,
+    ...(solution && solutionFields(solution, result.description)),
+    seconds: secondsField(seconds),
+    carriedOver: result.isCarriedOver,
+    solutionFile: saved?.file,
+    problems: problems.map(worded),
+    error: error && { ...worded(error), severity: undefined },
+  };
+}
 
 /** A solution that is in no file is printed, so that it is not lost. */
 export const reportAsText: Reporter = (terminal, result) => {
   const { solution, saved } = result;
   tellRemarks(terminal, result);
   if (!solution) return;
-  const place = saved ? ` → ${saved.file}${saved.kept ? ' (kept, as it was already as good)' : ''}` : '';
+  const place = saved ? ` → ${saved.kept ? t('printing.kept', { name: saved.file }) : saved.file}` : '';
   terminal.print(headline(result, solution) + place);
   if (!saved) terminal.print(`  ${inOneLine(solution)}`);
 };
@@ -75,22 +79,23 @@ export function reportAsRows(terminal: Terminal, file: string, kind: Solution['k
       terminal.printVerbatim(`${result.solution ? rowOf(result.solution) : ''}\n`);
     },
     tell: (remarks) => tellRemarks(terminal, remarks),
-    end: () => terminal.tell(`${file}: ${describeTotals(totals)}`),
+    end: () => terminal.tell(t('common.inFile', { name: file, text: describeTotals(totals) })),
   };
 }
 
 function headline({ file, description }: Result, solution: Solution): string {
-  return `${file}: ${description ? `${describePuzzle(description)} · ` : ''}${describeSolution(solution, description)}`;
+  const puzzle = description ? `${describePuzzle(description)} · ` : '';
+  return t('common.inFile', { name: file, text: puzzle + describeSolution(solution, description) });
 }
 
 export function inOneLine(solution: Solution): string {
-  if (solution.kind === 'lake') return `The swans meet at ${describePlace(solution.meeting)}.`;
-  return rowOf(solution) || 'The grid is one colour already.';
+  if (solution.kind === 'lake') return t('printing.swansMeet', { place: describePlace(solution.meeting) });
+  return rowOf(solution) || t('printing.oneColour');
 }
 
-/** In the form that compilers use, which terminals turn into links. */
+/** In the form that compilers use, for terminals' links and editors' problem matchers. So the severity stays English. */
 export function tellRemarks(terminal: Terminal, { file, index, remarks }: Remarks): void {
-  for (const { severity, message, line, column } of remarks) {
+  for (const { severity, message, line, column } of remarks.map(worded)) {
     const place = line === undefined ? puzzleName(file, index) : `${file}:${line}:${column}`;
     terminal.tell(`${place}: ${severity}: ${message}`);
   }

@@ -1,9 +1,8 @@
 import { NO_TOTALS, totalsWith } from '../../api/table';
-import { costOf } from '../../core/puzzles/solution';
-import { widthInColumns } from '../../core/text-width';
-import { grouped, plural } from '../../words/numbers';
-import { unitOf } from '../../words/solutions';
-import { cellsOf, HEADINGS, puzzleName, totalCells, type Cells } from '../../words/table';
+import { paddingOf, widthInColumns } from '../../core/text-width';
+import { t } from '../../words/language';
+import { inSeconds } from '../../words/numbers';
+import { cellsOf, headings, puzzleName, totalCells, type Cells, type Column } from '../../words/table';
 import { visible } from '../../words/text';
 import { inOneLine, tellRemarks, type Report } from './report';
 import { errorOf, NOT_REACHED, type Remarks, type Result } from './result';
@@ -13,12 +12,14 @@ import type { Terminal } from './terminal';
 const MOST_REMARKS_HELD = 1000;
 /** A longer name pushes its own row out of line, and not every row off the screen. */
 export const LONGEST_NAME = 60;
-/** Rows are printed as they come, so these leave room for "1000×1000, 12 colours", "10,000 moves" and the like. */
-const WIDTHS = { size: 21, result: 12, proof: 9, time: 8 };
 
 /** Prints the results of several puzzles as a table, a row at a time. */
 export class Table implements Report {
-  private nameWidth: number = HEADINGS.name.length;
+  private readonly widths = roomForFigures();
+  private readonly unitWidth = Math.max(
+    ...[t('common.moves', { count: 2 }), t('common.days', { count: 2 })].map(widthOfUnit),
+  );
+  private nameWidth = widthInColumns(headings().name);
   private isHeaded = false;
   private totals = NO_TOTALS;
   private readonly held: Remarks[] = [];
@@ -47,8 +48,8 @@ export class Table implements Report {
     if (result.sharedError === NOT_REACHED) return;
     this.head();
     const cells = cellsOf(puzzleName(file, index), result);
-    if (!solution) return this.print({ ...cells, result: 'not solved' });
-    this.print({ ...cells, result: aligned(costOf(solution), unitOf(solution)) }, noteOn(result));
+    if (!solution) return this.print({ ...cells, result: t('printing.notSolved') });
+    this.print({ ...cells, result: this.aligned(cells.result) }, noteOn(result));
     if (!saved) this.terminal.print(`  ${inOneLine(solution)}`);
   }
 
@@ -59,10 +60,10 @@ export class Table implements Report {
   }
 
   end(): void {
-    const { totals } = this;
+    const cells = totalCells(this.totals);
     this.head();
     this.rule();
-    this.print({ ...totalCells(totals), result: totals.moves === undefined ? '' : aligned(totals.moves, 'move') });
+    this.print({ ...cells, result: this.aligned(cells.result) });
     this.tellHeld();
   }
 
@@ -73,44 +74,66 @@ export class Table implements Report {
   private head(): void {
     if (this.isHeaded) return;
     this.isHeaded = true;
-    this.print(HEADINGS);
+    this.print(headings());
     this.rule();
   }
 
   private rule(): void {
-    const widths = [this.nameWidth, ...Object.values(WIDTHS)];
+    const widths = [this.nameWidth, ...Object.values(this.widths)];
     this.terminal.print(widths.map((width) => '─'.repeat(width)).join('  '));
   }
 
   private print({ name, size, result, proof, time }: Cells, note = ''): void {
+    const { widths } = this;
+    const [sizeRoom, resultRoom] = [widths.size - widthInColumns(size), widths.result - widthInColumns(result)];
     // The total of a large collection is wider than its columns, and takes the room from its short name.
-    const excess = Math.max(0, size.length - WIDTHS.size) + Math.max(0, result.length - WIDTHS.result);
+    const nameRoom = this.nameWidth - widthOf(name) + Math.min(0, sizeRoom) + Math.min(0, resultRoom);
     const cells = [
-      name + ' '.repeat(Math.max(0, this.nameWidth - widthOf(name) - excess)),
-      size.padEnd(WIDTHS.size),
-      result.padStart(WIDTHS.result),
-      proof.padEnd(WIDTHS.proof),
-      time.padStart(WIDTHS.time),
+      name + spaces(nameRoom),
+      size + spaces(sizeRoom),
+      spaces(resultRoom) + result,
+      proof + paddingOf(proof, widths.proof),
+      paddingOf(time, widths.time) + time,
       note,
     ];
     this.terminal.print(cells.join('  ').trimEnd());
   }
+
+  /** Padding the unit lines up the digits of "1 move", "12 moves" and "2 days". */
+  private aligned(cost: string): string {
+    return cost + spaces(this.unitWidth - widthOfUnit(cost));
+  }
+}
+
+/** Rows are printed as they come, so each column leaves room for a large grid. */
+function roomForFigures(): Record<Exclude<Column, 'name'>, number> {
+  return {
+    size: widthInColumns(t('common.grid', { size: '1000×1000', colours: 12 })),
+    result: Math.max(...[t('common.moves', { count: 10_000 }), t('printing.notSolved')].map(widthInColumns)),
+    proof: widthInColumns(t('table.atLeast', { least: 1000 })),
+    time: widthInColumns(inSeconds(100)),
+  };
 }
 
 /** What follows a solved puzzle's row. */
 function noteOn(result: Result): string {
   const warning = result.problems?.find(({ severity }) => severity === 'warning');
+  const line = warning?.range?.start.line;
   const notes = [
-    warning && `warning${warning.line === undefined ? '' : ` on line ${warning.line}`}`,
-    result.isCarriedOver && 'done earlier',
-    !result.saved && errorOf(result) && 'not saved',
+    warning && (line === undefined ? t('printing.warning') : t('printing.warningOnLine', { line })),
+    result.isCarriedOver && t('printing.doneEarlier'),
+    !result.saved && errorOf(result) && t('printing.notSaved'),
   ];
   return notes.filter(Boolean).join(', ');
 }
 
-/** Padding the unit lines up the digits of "1 move", "12 moves" and "2 days". */
-function aligned(count: number, unit: string): string {
-  return `${grouped(count)} ${plural(count, unit).padEnd('moves'.length)}`;
+/** Of all that follows the number. */
+function widthOfUnit(cost: string): number {
+  return widthInColumns(cost.replace(/.*\d/, ''));
+}
+
+function spaces(count: number): string {
+  return ' '.repeat(Math.max(0, count));
 }
 
 export function widthOf(name: string): number {

@@ -1,7 +1,10 @@
 import fs from 'node:fs';
 import { Socket } from 'node:net';
 import { Writable } from 'node:stream';
+import { message } from '../../core/message';
 import { systemCauseOf } from '../../host/platform';
+import { t } from '../../words/language';
+import { say } from '../../words/say';
 import { visible } from '../../words/text';
 import { EXIT } from '../exit';
 
@@ -26,7 +29,8 @@ export class Terminal {
       this.isClosed = true;
       if (isFault(error)) {
         process.exitCode = EXIT.failed;
-        this.tell(`error: Standard output cannot be written: ${systemCauseOf(error)}.`);
+        const reason = say(message('systemError', { cause: systemCauseOf(error) }));
+        this.tell(`error: ${t('printing.outputFailed', { reason })}`);
       }
       onClosed?.();
     });

@@ -1,7 +1,9 @@
 import type { RowSaving } from '../../api/engine/rows-file';
 import type { RunEvent } from '../../api/engine/run';
-import { remarkOn, type Remark } from '../../words/json';
+import type { Problem } from '../../core/formats/problem';
+import { t } from '../../words/language';
 import { describeStop } from '../../words/rows';
+import { anError, aNote, type Remark } from '../printing/remark';
 import { withoutRepeatedNotes } from '../printing/repeated-notes';
 import type { Report } from '../printing/report';
 import { NOT_REACHED, resultOf, type Result } from '../printing/result';
@@ -11,16 +13,13 @@ import { errorIn, notesOn, savedIn } from './saving';
 
 export type Event<Is> = Extract<RunEvent<SolveInput, SolutionPath>, { is: Is }>;
 
-const CUT_SHORT: Remark = {
-  severity: 'note',
-  message: 'The search was cut short. Its solution is not saved, so that the next run searches it again.',
-};
+const CUT_SHORT = aNote(() => t('printing.cutShort'));
 
 /** Prints one collection's puzzles, and what concerns them all only once. */
 export class CollectionPrinter {
   readonly count: number;
   private readonly file: string;
-  private readonly problems: readonly Remark[];
+  private readonly problems: readonly Problem[];
   private readonly isNews = withoutRepeatedNotes();
   /** The first error in saving. */
   private error?: Remark;
@@ -35,7 +34,7 @@ export class CollectionPrinter {
   ) {
     this.file = opened.file.file;
     this.count = opened.collection.count;
-    this.problems = opened.problems.map(remarkOn);
+    this.problems = opened.problems;
   }
 
   begin(): void {
@@ -50,15 +49,17 @@ export class CollectionPrinter {
     if (saving?.is === 'written' && saving.setAsideAs) this.settingAside = saving;
     const shared = this.problems.filter(({ severity }) => index === 0 || severity === 'warning');
     const own = result.problems ?? [];
-    const remarks = result.remarks.filter((remark) => !own.includes(remark) || this.isNews(remark));
+    const remarks = result.remarks.filter(
+      (remark) => !own.some((problem) => problem === remark) || this.isNews(remark),
+    );
     this.report.add({ index: index + 1, ...result, remarks, problems: [...shared, ...own] });
   }
 
   end({ saving, rows }: Event<'ended'>): void {
     const { file, error, left, count } = this;
-    const stop = describeStop(left, count, rows?.isComplete === false && !error);
+    const stop = anError(() => describeStop(left, count, rows?.isComplete === false && !error));
     const remarks = [...notesOn(this.settingAside ?? saving, rows?.lost), ...(error ? [error] : [])];
-    this.report.tell({ file, remarks: left > 0 ? [...remarks, { severity: 'error', message: stop }] : remarks });
+    this.report.tell({ file, remarks: left > 0 ? [...remarks, stop] : remarks });
   }
 
   private resultOf({ outcome, isCarriedOver }: Event<'searched'>, saving: RowSaving<SolutionPath> | undefined): Result {

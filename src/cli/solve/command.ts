@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { solveFiles } from '../../api/engine/solve-files';
 import { commandStore } from '../../host/state';
 import { t } from '../../words/language';
-import { exitWith } from '../exit';
+import { EXIT, exitWith } from '../exit';
 import { findInputs, type Input } from '../files/inputs';
 import { loadStandardInput } from '../files/standard-input';
 import { helpNotes } from '../help';
@@ -22,43 +22,38 @@ interface SolveOptions extends DestinationOptions, SearchOptions {
 /** A result is printed only once its row is saved, so that has to be soon. */
 const SAVE_MILLISECONDS = 200;
 
-const NOTES = {
-  paragraphs: [
-    'A grid is a CSV file of colours, as whole numbers. A lake is a line with its rows and columns, then rows of "." water, "X" ice and two "L" swans.',
-    'The solution of grid.csv is written to grid.solution.csv, and that of lake.txt to lake.txt.solution.csv. An existing solution is kept if it is as short. Any other that this command did not write for this start cell is first set aside, as grid.solution.csv.1.bak. Ctrl-C stops the search and writes the best solution so far.',
-    'A file of several puzzles gets one solution file, with a row for each. If such a run is stopped, the same command carries on from that file.',
-  ],
-  examples: [
-    'floodthaw solve grid.csv',
-    'floodthaw solve grid.csv --time 115 --out answer.csv',
-    'floodthaw solve puzzles/ --json --no-write',
-    'floodthaw solve boards.txt --format lines',
-    'floodthaw generate grid | floodthaw solve -',
-  ],
-  exitCodes: {
-    0: 'done',
-    2: 'bad input or usage, or a solution could not be found or written',
-    130: 'stopped before every puzzle had a solution',
-  },
-};
-
 export function addSolve(program: Command): void {
   const command = program
     .command('solve')
-    .summary('solve grids and lakes, and write each solution beside its puzzle')
-    .description('Finds the fewest moves that flood a grid, or the day on which the swans of a lake meet.')
-    .argument('<paths...>', 'puzzle files, folders to search for them, or "-" for standard input')
+    .summary(t('help.solveSummary'))
+    .description(t('help.solveDescription'))
+    .argument('<paths...>', t('command.paths'))
     .optionsGroup(t('command.commonOptions'))
-    .addOption(
-      new Option('--out <path>', 'write to this file or folder, or to standard output for "-"').conflicts('write'),
-    )
-    .option('--no-write', 'write no solution files')
-    .option('--json', 'print one line of JSON for each puzzle')
-    .optionsGroup(t('command.moreOptions'))
-    .option('--force', 'replace a file even if it is not a solution');
+    .addOption(new Option('--out <path>', t('help.solveOut')).conflicts('write'))
+    .option('--no-write', t('help.solveNoWrite'))
+    .option('--json', t('help.solveJson'));
   withSearchOptions(command)
-    .addHelpText('after', () => helpNotes(NOTES))
+    .option('--force', t('help.solveForce'))
+    .addHelpText('after', notes)
     .action((paths: string[], options: SolveOptions) => exitWith(runSolve(paths, options), command));
+}
+
+function notes(): string {
+  return helpNotes({
+    paragraphs: [t('help.solveInputs'), t('help.solveWriting'), t('help.solveCollections')],
+    examples: [
+      'floodthaw solve grid.csv',
+      'floodthaw solve grid.csv --time 115 --out answer.csv',
+      'floodthaw solve puzzles/ --json --no-write',
+      'floodthaw solve boards.txt --format lines',
+      'floodthaw generate grid | floodthaw solve -',
+    ],
+    exitCodes: {
+      [EXIT.done]: t('help.solveDone'),
+      [EXIT.failed]: t('help.solveFailed'),
+      [EXIT.interrupted]: t('help.solveStopped'),
+    },
+  });
 }
 
 /** Returns the exit code. */

@@ -4,6 +4,7 @@ import { describeCarryingOn } from '../../words/rows';
 import { puzzleName } from '../../words/table';
 import { PrintQueue, type Printing } from '../printing/print-queue';
 import { Progress } from '../printing/progress';
+import { aNote } from '../printing/remark';
 import { tellRemarks } from '../printing/report';
 import { failure, resultOf, type Result } from '../printing/result';
 import type { Terminal } from '../printing/terminal';
@@ -70,9 +71,10 @@ export class Printer {
     const printer = new CollectionPrinter(opened, output);
     const names = this.names.splice(0);
     this.collections.set(opened.file, printer);
-    if (opened.carriedRows && destination.to === 'file') {
-      const message = describeCarryingOn(destination.address.file, opened.carriedRows, printer.count);
-      tellRemarks(terminal, { file, remarks: [{ severity: 'note', message }] });
+    const { carriedRows } = opened;
+    if (carriedRows && destination.to === 'file') {
+      const note = aNote(() => describeCarryingOn(destination.address.file, carriedRows, printer.count));
+      tellRemarks(terminal, { file, remarks: [note] });
     }
     queue.push(() => {
       output.expectNames(names);

@@ -1,9 +1,10 @@
 // What the command says of saving.
 import type { LostRows, RowSaving } from '../../api/engine/rows-file';
-import type { Remark } from '../../words/json';
+import { t } from '../../words/language';
 import { describeReplacedRows } from '../../words/rows';
 import { describeContent, describeObjection } from '../../words/saving';
 import { say } from '../../words/say';
+import { anError, aNote, type Remark } from '../printing/remark';
 import type { Result } from '../printing/result';
 import type { Destination } from './destinations';
 import type { SolutionPath } from './solution-path';
@@ -17,8 +18,12 @@ export function savedIn(saving: Saving): Result['saved'] {
 
 /** Why a solution is not where it was wanted. */
 export function errorIn(saving: Saving, destination: Destination): Remark | undefined {
-  const message = destination.to === 'nowhere' ? destination.error : describeFailure(saving);
-  return message === undefined ? undefined : { severity: 'error', message };
+  if (destination.to === 'nowhere') return destination.error;
+  if (saving?.is === 'failed')
+    return anError(() => t('printing.solutionNotWritten', { name: saving.address.file, reason: say(saving.reason) }));
+  if (saving?.is !== 'contested') return undefined;
+  const { objection, existing, address } = saving;
+  return anError(() => t('printing.contested', { objection: describeObjection(address.file, objection, existing) }));
 }
 
 /** What the file held before. `lost` counts it for a collection. */
@@ -28,16 +33,8 @@ export function notesOn(saving: Saving, lost?: LostRows): Remark[] {
   const sentences = [
     lost && !replaced.otherUse
       ? describeReplacedRows(address.file, lost)
-      : `Replaced ${address.file}, which held ${describeContent(replaced)}.`,
-    setAsideAs && `The old file is kept as ${setAsideAs.file}.`,
+      : t('printing.replaced', { name: address.file, content: describeContent(replaced) }),
+    setAsideAs && t('printing.keptAs', { name: setAsideAs.file }),
   ].filter(Boolean);
-  return sentences.length > 0 ? [{ severity: 'note', message: sentences.join(' ') }] : [];
-}
-
-function describeFailure(saving: Saving): string | undefined {
-  if (saving?.is === 'failed')
-    return `The solution could not be written to ${saving.address.file}. ${say(saving.reason)}`;
-  if (saving?.is !== 'contested') return undefined;
-  const objection = describeObjection(saving.address.file, saving.objection, saving.existing);
-  return `The solution was not written. ${objection} Use --force to replace it.`;
+  return sentences.length > 0 ? [aNote(() => sentences.join(' '))] : [];
 }

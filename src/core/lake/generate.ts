@@ -15,6 +15,7 @@ interface OrientedLake {
 const SHAPES = { natural, random: speckled, solid, channel };
 
 export type LakeShape = keyof typeof SHAPES;
+export const LAKE_SHAPES = Object.keys(SHAPES) as readonly LakeShape[];
 
 /** With more water than this, the swans of nearly every lake meet within a day. */
 const CELLS_PER_SPECKLE = 10;

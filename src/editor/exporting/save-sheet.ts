@@ -12,7 +12,7 @@ import { t } from '../../words/language';
 import { locate, writeFailure } from '../../words/problems';
 import { say } from '../../words/say';
 import { sheetAsHtml, type NamedAnswer } from '../../words/sheet';
-import { describeSkipped, NO_PUZZLES, puzzleName } from '../../words/table';
+import { describeSkipped, puzzleName } from '../../words/table';
 import type { Analysis } from '../model/analysis';
 import type { Puzzles } from '../model/puzzles';
 import { nameOf, stemOf } from '../model/uris';
@@ -68,7 +68,7 @@ export class SaveSheet {
         puzzles.push(...more);
       }
     }
-    return puzzles.length > 0 ? { puzzles, skipped } : info(NO_PUZZLES);
+    return puzzles.length > 0 ? { puzzles, skipped } : info(t('table.noPuzzles'));
   }
 
   private async puzzlesIn(uri: vscode.Uri, room: number): Promise<Sheet['puzzles'] | Notice> {

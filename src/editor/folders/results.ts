@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { describeFolderRun } from '../../words/folders';
 import { t } from '../../words/language';
-import { HEADINGS, totalCells } from '../../words/table';
+import { headings, totalCells } from '../../words/table';
 import type { FolderRun } from '../model/folder-run';
 import type { FolderRow, FolderTable } from '../model/folder-table';
 import type { TrackedFile } from '../model/tracked-files';
@@ -11,8 +11,6 @@ import type { SaveNotices } from '../workbench/save-notices';
 import { TablePanel, type Table, type TableState } from '../workbench/table-panel';
 import type { Listing } from './listing';
 import { toShown, troubleOf } from './rows';
-
-const COLUMNS = Object.entries(HEADINGS).map(([id, heading]) => ({ id, heading }));
 
 interface ShownTable extends Table {
   readonly listing: Listing;
@@ -63,7 +61,7 @@ export class Results extends TablePanel<ShownTable> {
       summary: isRunning ? t('folders.solving', { done, count: totals.files }) : describeFolderRun(table),
       progress: isRunning ? done / totals.files : undefined,
       actions: actions(table),
-      columns: COLUMNS,
+      columns: Object.entries(headings()).map(([id, heading]) => ({ id, heading })),
       rowCount: totals.files,
       row: (at) => toShown(rows[at], at, listing.pathOf(rows[at].file.uri), troubleOf(rows[at], this.saveNotices)),
       remedies: (at) => troubleOf(rows[at], this.saveNotices)?.actions ?? [],

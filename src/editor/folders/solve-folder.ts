@@ -3,7 +3,7 @@ import type { Limits } from '../../api/request';
 import { describeFolderRun } from '../../words/folders';
 import { t } from '../../words/language';
 import { problemValues } from '../../words/problems';
-import { describeTotals, NO_PUZZLES, puzzleName } from '../../words/table';
+import { describeTotals, puzzleName } from '../../words/table';
 import type { FolderRow, FolderTable } from '../model/folder-table';
 import type { Puzzles } from '../model/puzzles';
 import type { Solving } from '../model/solving';
@@ -46,7 +46,10 @@ export class SolveFolder {
       const [message] = listing.unreadable;
       return message
         ? failure(message)
-        : info(t('common.inFile', { name: listing.title, text: NO_PUZZLES }), ...this.skippedActions(listing));
+        : info(
+            t('common.inFile', { name: listing.title, text: t('table.noPuzzles') }),
+            ...this.skippedActions(listing),
+          );
     }
     if (!isLonger) this.solving.forgetChosenPlaces(files);
     const notice = this.run(

@@ -4,8 +4,6 @@ import type { Places } from '../../api/scoring/files';
 import { hasAnswers } from '../../api/scoring/pairing';
 import type { Score, Scores } from '../../api/scoring/scores';
 import { t } from '../../words/language';
-import { NO_ANSWERS } from '../../words/scores';
-import { NO_PUZZLES } from '../../words/table';
 import type { AnswerPlace } from '../model/answers';
 import { placesOf, type Scope, type Scoreboard, type Selection } from '../model/scoreboard';
 import type { TrackedFile } from '../model/tracked-files';
@@ -59,8 +57,10 @@ export class ScoreAnswers extends Owner {
     await table.board.read();
     const { pairing } = table.board;
     if (!pairing || table !== this.panel.table) return undefined;
-    if (pairing.puzzles.length === 0) return warning(t('common.inFile', { name: table.title(), text: NO_PUZZLES }));
-    if (!hasAnswers(pairing)) return warning(NO_ANSWERS[selection.puzzles.isFolder ? 'byName' : 'toOne']);
+    if (pairing.puzzles.length === 0)
+      return warning(t('common.inFile', { name: table.title(), text: t('table.noPuzzles') }));
+    if (!hasAnswers(pairing))
+      return warning(t(selection.puzzles.isFolder ? 'scoring.noAnswersByName' : 'scoring.noAnswers'));
     return this.compare(table, 'all');
   }
 

@@ -8,7 +8,7 @@ import { t } from '../../words/language';
 import { locate } from '../../words/problems';
 import { say } from '../../words/say';
 import { columnsOf, describeFirstMistake, describeScores, describeSkippedFiles } from '../../words/scores';
-import { describeWarnings, inSentences, SCORE_HEADINGS, scoreCells, scoreTotalCells } from '../../words/scores';
+import { describeWarnings, inSentences, scoreCells, scoreTotalCells } from '../../words/scores';
 import { type NameOf, type ScoreCells, type ScoreColumn } from '../../words/scores';
 import type { Scoreboard } from '../model/scoreboard';
 import type { TrackedFile } from '../model/tracked-files';
@@ -78,8 +78,8 @@ export class ScoreTable implements Table {
       progress: search ? search.done / search.count : scores ? undefined : reading.done / Math.max(1, reading.count),
       actions: scores ? this.actions.of(this, scores) : [],
       columns: [
-        { id: 'name', heading: SCORE_HEADINGS[first] },
-        ...others.map((id) => ({ id, heading: SCORE_HEADINGS[id] })),
+        { id: 'name', heading: t(`scoring.${first}`) },
+        ...others.map((id) => ({ id, heading: t(`scoring.${id}`) })),
       ],
       rowCount: rows.length,
       row: (index) => {

@@ -43,7 +43,9 @@ test('a total of scores says how much of its best is unproven', () => {
   const gap = hard.best - hard.lowerBound;
   expect(gap).toBeGreaterThan(0);
   expect(summary.totals).toMatchObject([{ best: hard.best + 1, gap }]);
-  expect(run('check', 'set', 'mine', '--time', '0').stdout).toMatch(new RegExp(`^Total .* gap ${gap} `, 'm'));
+  expect(run('check', 'set', 'mine', '--time', '0').stdout).toMatch(
+    new RegExp(`^Total .* at least ${hard.lowerBound + 1} `, 'm'),
+  );
 });
 
 test('the rows of a collection', () => {

@@ -19,7 +19,7 @@ describe.skipIf(process.platform === 'win32')('as the disk fills', () => {
   ])('output that is cut short is an error: %s', (line) => {
     given({ 'strip.csv': STRIP });
     const { status, stderr } = runShortOfRoom(`${line} > out`);
-    expect(stderr).toContain('error: Standard output cannot be written: file too large.');
+    expect(stderr).toContain('error: Standard output cannot be written. File too large.');
     expect(status).toBe(2);
   });
 

@@ -40,9 +40,9 @@ it.each([
   ['grid --size 3x0', 'such as 10x20'],
   ['grid --colors 0', 'from 1 to 4000000'],
   ['grid --seed 9007199254740993', 'from 0 to 9007199254740991'],
-  ['lake --shape round', 'natural, random, solid, channel'],
-  ['grid --out . --force', 'it is a folder'],
-  ['grid --out nowhere/grid.csv', 'no such file or directory'],
+  ['lake --shape round', 'natural, random, solid or channel'],
+  ['grid --out . --force', 'This is a folder'],
+  ['grid --out nowhere/grid.csv', 'No such file or directory'],
 ])('refuses %s', (line, reason) => {
   expect(generate(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
 });

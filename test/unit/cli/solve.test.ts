@@ -131,7 +131,7 @@ test("a file's name cannot steer the terminal", () => {
 
 test.each([
   [[], 'Usage'],
-  [['solve'], 'missing required argument'],
+  [['solve'], 'The argument “paths” is missing.'],
   [['solve', 'a', '--time', 'soon'], 'Give a number'],
   [['solve', 'a', '--threads', '1.5'], 'whole number'],
   [['solve', 'a', 'b', '--out', 'c'], 'several puzzles'],

@@ -9,24 +9,27 @@ test('a folder is a table, whose total counts moves and says what it lacks', () 
   given({ 'g10.csv': GRID, 'g2.csv': GRID, 'g3.csv': short, '白鳥.txt': LAKE, 'notes.txt': 'hi' });
   const { status, stdout, stderr } = run('solve', '.');
   expect(timeless(stdout).split('\n')).toEqual([
-    'Puzzle    Size                         Result  Proof          Time',
-    '────────  ─────────────────────  ────────────  ─────────  ────────',
-    'g2.csv    4×4, 3 colours              4 moves  proven       0.00 s',
+    'Puzzle    Size                         Result  Proof               Time',
+    '────────  ─────────────────────  ────────────  ──────────────  ────────',
+    'g2.csv    4×4, 3 colours              4 moves  proven            0.00 s',
     'g3.csv                             not solved',
-    'g10.csv   4×4, 3 colours              4 moves  proven       0.00 s',
-    '白鳥.txt  1×5 lake                    2 days   proven       0.00 s',
-    '────────  ─────────────────────  ────────────  ─────────  ────────',
-    'Total     3 of 4 files                8 moves  proven       0.00 s',
+    'g10.csv   4×4, 3 colours              4 moves  proven            0.00 s',
+    '白鳥.txt  1×5 lake                    2 days   proven            0.00 s',
+    '────────  ─────────────────────  ────────────  ──────────────  ────────',
+    'Total     3 of 4 files                8 moves  proven            0.00 s',
     '',
   ]);
   expect(stderr).toMatch(/Skipped 1 file .*: notes\.txt\ng3\.csv:2:6: error: Row 2/);
   expect(status).toBe(2);
 });
 
-test('the total adds up the moves written and the gaps', () => {
+test('the total adds up the moves written and the lower bounds', () => {
   given({ 'a.csv': hardGrid(1), 'b.csv': hardGrid(2) });
   const { stdout } = run('solve', 'a.csv', 'b.csv', '--time', '0');
-  const [a, b, total] = [...stdout.matchAll(/(\d+) moves +gap (\d+)/g)].map(([, moves, gap]) => [+moves, +gap]);
+  const [a, b, total] = [...stdout.matchAll(/(\d+) moves +at least (\d+)/g)].map(([, moves, least]) => [
+    +moves,
+    +least,
+  ]);
   expect([a[0], b[0]]).toEqual(['a', 'b'].map((name) => read(`${name}.solution.csv`).split('\n').length - 1));
   expect(total).toEqual([a[0] + b[0], a[1] + b[1]]);
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { readPuzzle } from '../../../src/core/formats/read';
 import { generatePuzzle } from '../../../src/api/generate';
-import { LAKE_SHAPES } from '../../../src/words/recipes';
+import { LAKE_SHAPES } from '../../../src/core/lake/generate';
 import { fourQueues, neighbours } from '../../oracles/lake';
 
 const text = (recipe) => new TextDecoder().decode(generatePuzzle(recipe));
@@ -67,7 +67,7 @@ describe('A generated grid', () => {
 });
 
 describe('A generated lake', () => {
-  it.each(Object.keys(LAKE_SHAPES))('that is %s has two swans, and reads back without a word', (shape) => {
+  it.each(LAKE_SHAPES)('that is %s has two swans, and reads back without a word', (shape) => {
     for (const [rows, columns] of SIZES.slice(1)) {
       for (const seed of upTo(10)) {
         const file = lake(rows, columns, shape, seed);

@@ -10,8 +10,8 @@ import { greedyLoses } from '../../../src/core/flood/generate/greedy-loses';
 import { CountingBeam, gridToOrder } from '../../../src/core/flood/generate/order';
 import { coloursToPlant, plantGrid } from '../../../src/core/flood/generate/planted';
 import { findRegions } from '../../../src/core/flood/rules/regions';
-import { LAKE_SHAPES } from '../../../src/words/recipes';
 import { say } from '../../../src/words/say';
+import { LAKE_SHAPES } from '../../../src/core/lake/generate';
 import { fewestMoves } from '../../oracles/flood';
 import { fewestGreedyMoves } from '../../oracles/greedy';
 import { fourQueues } from '../../oracles/lake';
@@ -133,21 +133,13 @@ describe('A grid to order', () => {
 describe('A lake to order', () => {
   it('has the swans meet on any day that its size allows', () => {
     fc.assert(
-      fc.property(
-        side(20),
-        side(20),
-        fc.constantFrom(...Object.keys(LAKE_SHAPES)),
-        fc.nat(),
-        (rows, more, shape, seed) => {
-          const latest = (rows + more - 1) >> 1;
-          for (const days of [0, seed % (latest + 1), latest]) {
-            expect(fourQueues(lake({ ...size(rows, more + 1), shape, days, seed }))).toBe(days);
-          }
-          expect(fill({ kind: 'lake', ...size(rows, more + 1), shape, days: latest + 1 })).toContain(
-            `by day ${latest}.`,
-          );
-        },
-      ),
+      fc.property(side(20), side(20), fc.constantFrom(...LAKE_SHAPES), fc.nat(), (rows, more, shape, seed) => {
+        const latest = (rows + more - 1) >> 1;
+        for (const days of [0, seed % (latest + 1), latest]) {
+          expect(fourQueues(lake({ ...size(rows, more + 1), shape, days, seed }))).toBe(days);
+        }
+        expect(fill({ kind: 'lake', ...size(rows, more + 1), shape, days: latest + 1 })).toContain(`by day ${latest}.`);
+      }),
     );
   });
 

@@ -98,7 +98,7 @@ describe('A trace', () => {
     expect(markdown).toMatch(
       /^1\| {2}\* 10 +1\| {2}\. {2}\* +1\| {2}\. {2}\.\n2\| {2}3 10 +2\| {2}3 {2}\* +2\| {2}\* {2}\.$/m,
     );
-    expect(markdown).toContain('| Colour 10 unlocks | **2 cells, its last** | – | – |');
+    expect(markdown).toContain('| Colour 10 unlocks | **2 cells, the last of this colour** | – | – |');
   });
 });
 

@@ -61,7 +61,7 @@ describe('Solving a folder', () => {
     await workbench.runCommand('Flood & Thaw: Solve Folder');
     await workbench.quickPicks.filter({ hasText: 'Browse…' }).waitFor();
     await workbench.page.keyboard.press('Enter');
-    await eventually(async () => assert.match(String(await column('proof')), /^proven,gap \d+,gap \d+$/));
+    await eventually(async () => assert.match(String(await column('proof')), /^proven,at least \d+,at least \d+$/));
     await button('Stop').click();
     await button('Keep Searching').waitFor();
     assert.ok(floods(hardGrid(), await workbench.read('b.solution.csv')));

@@ -1,6 +1,5 @@
-// The `import` command.
+// What would settle each doubt of the `import` command.
 export const importing = {
-  // What would settle each doubt
   severalBoards: 'The picture seems to hold more than one board. Crop it to the one that you mean.',
   cutOff:
     'Part of the board seems to be hidden or cut off. ' +
@@ -14,14 +13,4 @@ export const importing = {
   cells:
     '{unclear, plural, one {The colour of the cell at {place} is not clear. To set it} ' +
     'other {The colours of # cells are not clear, the first at {place}. To set them}}, use Read Board from Picture in VS Code.',
-
-  // The command's help
-  summary: 'read a board from a screenshot',
-  description: 'Finds the board in a screenshot of a game, and prints it as CSV with a name for each colour.',
-  pictureArgument: 'a PNG or JPEG file, or - for standard input',
-  sizeOption: 'the side of a square, or ROWSxCOLUMNS (default: found)',
-  coloursOption: 'how many colours the board shows; also spelt --colours (default: found)',
-  afterHelp:
-    '\nIf it is not sure of the board, it prints none, says what would settle the\n' +
-    'doubt, and ends with exit status 2.\n\nExamples:\n{examples}',
 };

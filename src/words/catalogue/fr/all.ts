@@ -14,6 +14,7 @@ import { exporting } from './exporting';
 import { flood } from './flood';
 import { folders } from './folders';
 import { formats } from './formats';
+import { help } from './help';
 import { images } from './images';
 import { importing } from './importing';
 import { judgeCommand } from './judge-command';
@@ -28,16 +29,21 @@ import { marking } from './marking';
 import { messages } from './messages';
 import { paintMode } from './paint-mode';
 import { pictures } from './pictures';
+import { placeholders } from './placeholders';
 import { playing } from './playing';
 import { preview } from './preview';
+import { printing } from './printing';
 import { questions } from './questions';
 import { queues } from './queues';
 import { resultsPage } from './results-page';
 import { reviewing } from './reviewing';
 import { saving } from './saving';
 import { scoring } from './scoring';
+import { shapes } from './shapes';
 import { sharing } from './sharing';
 import { solving } from './solving';
+import { table } from './table';
+import { usage } from './usage';
 import { verdicts } from './verdicts';
 
 export const fr = {
@@ -57,6 +63,7 @@ export const fr = {
   flood,
   folders,
   formats,
+  help,
   images,
   importing,
   judgeCommand,
@@ -71,15 +78,20 @@ export const fr = {
   messages,
   paintMode,
   pictures,
+  placeholders,
   playing,
   preview,
+  printing,
   questions,
   queues,
   resultsPage,
   reviewing,
   saving,
   scoring,
+  shapes,
   sharing,
   solving,
+  table,
+  usage,
   verdicts,
 };

@@ -1,3 +1,47 @@
 import type { Translation } from '../catalogue';
 
-export const exporting: Translation<'exporting'> = {};
+export const exporting: Translation<'exporting'> = {
+  counting: 'Les lignes et les colonnes sont numérotées à partir de {first}.',
+  day: 'Jour {day, number}',
+  meetingDay: 'Jour {day, number} : rencontre',
+  swansMeet: 'Les cygnes se rencontrent au jour {day, number}.',
+  firstSwan: 'Voici les files du premier cygne, en {place}.',
+  secondSwan: 'Voici les files du second cygne, en {place}.',
+  lakeMarks:
+    '`{home}` est un cygne, `{water}` de l’eau, `{ice}` de la glace, et `{reached}` l’eau que le cygne a atteinte un jour précédent.',
+  waterQueue: '`water` : les cases devenues de l’eau ce jour-là. Au jour 0, toute l’eau et les deux cygnes.',
+  nextWaterQueue: '`nextWater` (`{nextWater}` et `{nextSwan}`) : la glace qui fond le lendemain.',
+  swanQueue: '`swan` (`{swan}`) : les cases que le cygne atteint pour la première fois ce jour-là.',
+  nextSwanQueue: '`nextSwan` (`{nextSwan}`) : la glace qui l’a arrêté.',
+  queue: '**{size, number} :** {cells}',
+  emptyQueue: 'vide',
+  gridMarks:
+    '`{taken}` est inondé par ce coup, et `{flooded}` l’a été avant. Les autres cases montrent leur couleur. Chaque tableau indique ce que gagnerait ensuite chaque couleur, et celle qui est jouée est en gras.',
+  result: '{summary}.',
+  resultWithMoves: '{summary}. Les coups : {moves}.',
+  resultFromFile: '{summary}. Les coups, tirés de {name} : {moves}.',
+  start: 'Départ',
+  move: 'Coup {move, number} : couleur {colour}',
+  justFlooded: 'Cases gagnées',
+  cellsLeft: 'Cases restantes',
+  unlocks: 'La couleur {colour} gagne',
+  cells: '{count, plural, one {# case} other {# cases}}',
+  lastCells: '{count, plural, one {# case, la dernière} other {# cases, les dernières}} de cette couleur',
+  title: 'Puzzles',
+  answersTitle: '{title} : réponses',
+  nameBlank: 'Nom :',
+  gridBlank: 'Coups :',
+  lakeBlank: 'Jour :',
+  touching: 'Les cases se touchent par un côté, pas par un coin.',
+  gridHeading: 'Grilles.',
+  gridQuestion:
+    'Chaque nombre est une couleur, et les traits épais séparent les régions. La zone inondée part de la case entourée. Un coup change sa couleur, et elle absorbe les régions voisines de cette couleur. Inondez toute la grille en un minimum de coups.',
+  gridAnswer:
+    'Chaque case indique le coup qui l’inonde, et 0 est le départ. Il peut exister d’autres solutions aussi courtes.',
+  lakeHeading: 'Lacs.',
+  lakeQuestion:
+    'Les cases grises sont de la glace, les blanches de l’eau, et chaque L est un cygne sur l’eau. Chaque jour, la glace qui touche l’eau fond. Les cygnes vont aussi loin qu’ils veulent, mais seulement sur l’eau. Quel est le premier jour où ils peuvent se rencontrer ? Aujourd’hui est le jour 0.',
+  lakeAnswer:
+    'La glace indique le jour où elle fond. Les cercles marquent un plus court trajet, le jour de la rencontre.',
+  answerWithMoves: '{result} : {moves}',
+};

@@ -1,3 +1,15 @@
 import type { Translation } from '../catalogue';
 
-export const making: Translation<'making'> = {};
+export const making: Translation<'making'> = {
+  grids:
+    '{count, plural, one {grille} other {grilles}} de {size} à {colours, plural, one {# couleur} other {# couleurs}}',
+  lakes:
+    '{count, plural, one {lac {shape, select, natural {naturel} random {aléatoire} solid {tout gelé} other {à chenal}}} other {lacs {shape, select, natural {naturels} random {aléatoires} solid {tout gelés} other {à chenal}}}} de {size}',
+  withOptimum: '{grids} avec un optimum de {optimum, plural, one {# coup} other {# coups}}',
+  greedyLoses: '{grids} où la méthode gloutonne perd',
+  meetingOn: '{lakes} où les cygnes se rencontrent au jour {day, number}',
+  set: 'série de {count, number} {puzzles}',
+  generatingOne: '{kind, select, grid {Création de la grille…} other {Création du lac…}}',
+  generatingSeveral:
+    '{kind, select, grid {Création des grilles} other {Création des lacs}} : {made, number} sur {count, number}',
+};

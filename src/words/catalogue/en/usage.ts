@@ -1,0 +1,28 @@
+// What is wrong with a command line.
+export const usage = {
+  seeHelp: 'Add --help for usage.',
+  missingArgument: 'The argument “{argument}” is missing.',
+  missingOption: 'The option {option} is required.',
+  missingValue: 'The option {option} needs a value.',
+  invalidValue: '{value} is not a valid value for {option}.',
+  giveOneOf: 'Give {choices}.',
+  conflict: '{option} cannot be used with {other}.',
+  unknownOption: 'There is no option {name}.',
+  unknownCommand: 'There is no command {name}.',
+  didYouMean: 'Did you mean {choices}?',
+  tooManyArguments:
+    'This command takes {most, plural, =0 {no arguments} one {at most # argument} other {at most # arguments}}, but got {count}.',
+  giveStart: 'Give {forms}.',
+  giveWhole: 'Give a whole number.',
+  giveFileName: 'Give a file’s name.',
+  matchesSeveral: '{pattern} matches {count, number} files, but only one can be given here.',
+  outIsInput: '{name} is an input. Give --out another name.',
+  outIsEmpty: '--out needs a path.',
+  outAndJson: '--out - and --json both need standard output. Try --json --no-write.',
+  noFolder: 'There is no folder {name}.',
+  outNeedsFolder: 'With several puzzles, --out must name a folder that exists.',
+  nameTheAnswer: 'With the puzzle on standard input, name the file that holds the answer.',
+  scoringStandardInput: 'Standard input cannot be scored in a table. Save it to a file.',
+  indexTooHigh: '{name} has only {count, plural, one {# puzzle} other {# puzzles}}.',
+  answerToLake: 'A lake melts in only one way, so give no answer.',
+};

@@ -1,0 +1,36 @@
+import type { Translation } from '../catalogue';
+
+export const printing: Translation<'printing'> = {
+  solving: 'résolution',
+  done: '{done, number} sur {count, number}',
+  kept: '{name} (conservé, car déjà aussi bon)',
+  swansMeet: 'Les cygnes se rencontrent à la case {place}.',
+  oneColour: 'La grille est déjà d’une seule couleur.',
+  notChecked: 'Non vérifié : le puzzle contient une erreur',
+  notSolved: 'non résolu',
+  warning: 'avertissement',
+  warningOnLine: 'avertissement ligne {line}',
+  doneEarlier: 'déjà résolu',
+  notSaved: 'non enregistré',
+  noSuchPath: 'Ce fichier ou dossier n’existe pas.',
+  folderUnreadable: 'Impossible de lire le dossier. {reason}',
+  isSolution: 'Ceci est un fichier de solution, pas un puzzle.',
+  skippedCopy: 'Ignoré, car c’est la copie d’un ancien fichier de solution.',
+  skippedSolution: 'Ignoré, car c’est la solution d’une autre entrée.',
+  notReached: 'L’exécution a été arrêtée avant la résolution de ce puzzle.',
+  cutShort:
+    'La recherche a été interrompue. Sa solution n’est pas enregistrée, pour que la prochaine exécution la recommence.',
+  scoringStopped:
+    'La recherche a été arrêtée. Les verdicts sont définitifs, mais il peut manquer une meilleure solution ou une première erreur.',
+  outputFailed: 'Impossible d’écrire sur la sortie standard. {reason}',
+  holdsOther: 'Il contient autre chose. Utilisez --force pour le remplacer.',
+  contested: 'La solution n’a pas été écrite. {objection} Utilisez --force pour le remplacer.',
+  solutionNotWritten: 'Impossible d’écrire la solution dans {name}. {reason}',
+  destinationIsInput: 'La solution n’a pas été écrite, car {name} est une entrée.',
+  destinationIsNoFile: 'La solution n’a pas été écrite, car {name} n’est pas un fichier ordinaire.',
+  destinationIsTaken: 'La solution n’a pas été écrite, car {name} reçoit celle de {puzzle}.',
+  replaced: 'Le fichier {name}, qui contenait {content}, a été remplacé.',
+  keptAs: 'L’ancien fichier est conservé sous le nom {name}.',
+  made: 'Création : {puzzles}.',
+  seed: 'Graine : {seed}',
+};
