@@ -22,7 +22,7 @@ export class Annotations extends Owner {
 
   private readonly puzzles = this.own(new OwningMap<PuzzleView, AnnotatedPuzzle>());
   readonly editors = this.own(new OwningMap<vscode.TextEditor, TintedEditor>());
-  private readonly stepItem = this.own(createStatusItem('step', t('annotating.stepItem'), -1));
+  private readonly stepItem = this.own(createStatusItem('step', -1));
   private readonly refreshes = this.own(new Throttle(() => this.refreshTitles()));
 
   constructor(
@@ -88,7 +88,10 @@ export class Annotations extends Owner {
 
   /** Those of the lenses, and of the step in the status bar. */
   private refreshTitles(): void {
-    showLink(this.stepItem, stepLink(this.at(vscode.window.activeTextEditor?.document.uri)));
+    const step = stepLink(this.at(vscode.window.activeTextEditor?.document.uri));
+    // It is named only now, so that activation needs no words.
+    if (step) this.stepItem.name = t('annotating.stepItem');
+    showLink(this.stepItem, step);
     this.changed.fire();
   }
 }

@@ -25,7 +25,7 @@ export class Results extends TablePanel<ShownTable> {
     extension: vscode.Uri,
     log: vscode.LogOutputChannel,
   ) {
-    super('floodthaw.results', t('folders.results'), extension, log);
+    super('floodthaw.results', 'folders.results', extension, log);
   }
 
   /** `actions` says what can be done about the table as a whole. */

@@ -1,4 +1,4 @@
-// Read Board from Picture. The page decodes the picture and finds the board. This only brings it files, and opens its result.
+// Read Grid from Picture. The page decodes the picture and finds the board. This only brings it files, and opens its result.
 import * as vscode from 'vscode';
 import { FromPicture, type ToPicture } from '../../webview/picture/messages';
 import { t } from '../../words/language';

@@ -40,7 +40,7 @@ export class ScoreAnswers extends Owner {
     log: vscode.LogOutputChannel,
   ) {
     super();
-    this.panel = new TablePanel(VIEW_TYPE, t('answers.scores'), context.extensionUri, log);
+    this.panel = new TablePanel(VIEW_TYPE, 'answers.scores', context.extensionUri, log);
     this.places = placesOf(foldersOf(workspace), workspace.files);
     this.chooser = new Chooser(this.places, workspace.files);
     this.own(

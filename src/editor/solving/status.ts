@@ -12,7 +12,7 @@ import { Throttle } from '../workbench/throttle';
 
 /** Keeps the status bar, and the context keys that the menus read, in step with the active puzzle and the jobs. */
 export function showStatus(openPuzzles: OpenPuzzles, solving: Solving, jobs: Jobs): vscode.Disposable {
-  const item = createStatusItem('status', 'Flood & Thaw');
+  const item = createStatusItem('status');
   const updates = new Throttle(update);
   let viewChanges: vscode.Disposable | undefined;
 

@@ -34,9 +34,9 @@ export function stopLink(title: string, job: Job): vscode.Command {
   return stop;
 }
 
-export function createStatusItem(id: string, name: string, priority?: number): vscode.StatusBarItem {
+export function createStatusItem(id: string, priority?: number): vscode.StatusBarItem {
   const item = vscode.window.createStatusBarItem(`floodthaw.${id}`, vscode.StatusBarAlignment.Left, priority);
-  return Object.assign(item, { name });
+  return Object.assign(item, { name: 'Flood & Thaw' });
 }
 
 /** Without a link, the item is hidden. */

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { pause } from '../../api/engine/pause';
 import { MOST_ROWS } from '../../api/table';
 import { FromResults, type ShownAction, type ShownRow, type ToResults } from '../../webview/results/messages';
+import type { Key } from '../../words/catalogue/catalogue';
 import { t } from '../../words/language';
 import type { Disposable } from '../model/signal';
 import type { Action, Notice } from './notice';
@@ -45,7 +46,7 @@ export class TablePanel<Shown extends Table> {
   constructor(
     private readonly viewType: string,
     /** Begins the tab's title. */
-    private readonly label: string,
+    private readonly label: Key,
     private readonly extension: vscode.Uri,
     private readonly log: vscode.LogOutputChannel,
   ) {}
@@ -96,7 +97,7 @@ export class TablePanel<Shown extends Table> {
   private createPanel(): vscode.WebviewPanel {
     // Kept while hidden, so that the order and the scroll are still there after a look at a puzzle.
     const options = { enableFindWidget: true, retainContextWhenHidden: true };
-    return vscode.window.createWebviewPanel(this.viewType, this.label, vscode.ViewColumn.Active, options);
+    return vscode.window.createWebviewPanel(this.viewType, t(this.label), vscode.ViewColumn.Active, options);
   }
 
   private attach(panel: vscode.WebviewPanel): vscode.WebviewPanel {
@@ -134,7 +135,7 @@ export class TablePanel<Shown extends Table> {
   private async update(): Promise<void> {
     const { panel, table, told } = this;
     if (!panel || !table) return;
-    panel.title = t('common.inFile', { name: this.label, text: table.title() });
+    panel.title = t('common.inFile', { name: t(this.label), text: table.title() });
     if (!panel.visible || !told) return;
     const state = table.now();
     const frame = this.frameOf(table, state);

@@ -73,7 +73,7 @@ describe('A board from a picture', () => {
     // The corrections outlast a visit to another tab.
     workbench.write('notes.md', 'Notes');
     await workbench.open('notes.md');
-    await workbench.page.locator('.tab', { hasText: 'Board from shot.png' }).click();
+    await workbench.page.locator('.tab', { hasText: 'Grid from shot.png' }).click();
     await says('Compare the board with the picture');
     await page().locator('svg.board').press('ArrowDown');
     await page().locator('svg.board').press('ArrowDown');

@@ -41,7 +41,7 @@ export class MarkPrograms extends Owner {
     log: vscode.LogOutputChannel,
   ) {
     super();
-    this.panel = new TablePanel('floodthaw.marks', t('marking.title'), extension, log);
+    this.panel = new TablePanel('floodthaw.marks', 'marking.title', extension, log);
     this.own({ dispose: () => this.panel.close() });
   }
 

@@ -12,5 +12,5 @@ export const importing = {
     'Give the number that it shows, such as --colors {colours}.',
   cells:
     '{unclear, plural, one {The colour of the cell at {place} is not clear. To set it} ' +
-    'other {The colours of # cells are not clear, the first at {place}. To set them}}, use Read Board from Picture in VS Code.',
+    'other {The colours of # cells are not clear, the first at {place}. To set them}}, use Read Grid from Picture in VS Code.',
 };

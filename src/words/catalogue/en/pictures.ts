@@ -1,8 +1,8 @@
 // The page that shows a picture beside the board that was read from it.
 export const pictures = {
-  title: 'Board from a Picture',
-  titleFor: 'Board from {name}',
-  dialogTitle: 'Read Board from Picture',
+  title: 'Grid from a Picture',
+  titleFor: 'Grid from {name}',
+  dialogTitle: 'Read Grid from Picture',
   fileKind: 'Pictures',
 
   invitation: 'Paste a screenshot of your game, or drop one here.',

@@ -14,5 +14,5 @@ export const importing: Translation<'importing'> = {
   cells:
     '{unclear, plural, one {La couleur de la case en {place} est incertaine. Pour la choisir} ' +
     'other {Les couleurs de # cases sont incertaines, dont la première en {place}. Pour les choisir}}, ' +
-    'utilisez « Lire une grille depuis une image » dans VS Code.',
+    'utilisez « Lire la grille d’une image » dans VS Code.',
 };

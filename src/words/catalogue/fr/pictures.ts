@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue';
 export const pictures: Translation<'pictures'> = {
   title: 'Grille depuis une image',
   titleFor: 'Grille de {name}',
-  dialogTitle: 'Lire une grille dans une image',
+  dialogTitle: 'Lire la grille d’une image',
   fileKind: 'Images',
 
   invitation: 'Collez une capture d’écran de votre jeu, ou déposez-la ici.',
