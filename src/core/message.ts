@@ -13,6 +13,7 @@ export interface SystemMessages {
   isNotRegularFile: object;
   fileUnreadable: { cause: string };
   fileInUse: { name: string };
+  nameNotUtf8: object;
   systemError: { cause: string };
   solverFailed: { cause: string };
   threadFailed: { cause: string };

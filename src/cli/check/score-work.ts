@@ -1,5 +1,4 @@
 // The replays and the searches behind the command's table of scores.
-import { unreadable } from '../../api/failures';
 import { searchAll, type Task } from '../../api/engine/searches';
 import { MISSING, type Loaded } from '../../api/loaded';
 import { Comparer, STAGES } from '../../api/scoring/comparer';
@@ -7,6 +6,8 @@ import { answersTo, type Pairing } from '../../api/scoring/pairing';
 import { brokenFile, replayFile, type ReplayedFile } from '../../api/scoring/replay-file';
 import type { Replayed } from '../../api/scoring/scores';
 import { sourceOnThisThread } from '../../api/source';
+import { refusal } from '../../core/formats/problem';
+import { message } from '../../core/message';
 import { loadFileSync } from '../../host/files';
 import { say } from '../../words/say';
 import { puzzleName } from '../../words/table';
@@ -31,7 +32,8 @@ export async function replay(pairing: Pairing<string>, { start, format }: Search
 /** Node lists a name that is not UTF-8, as from an old archive, but cannot open it. That answer is not missing. */
 function loadAnswer(file: string): Loaded {
   const loaded = loadFileSync(file);
-  return loaded === MISSING && file.includes('\ufffd') ? unreadable(new Error('its name is not valid UTF-8')) : loaded;
+  if (loaded !== MISSING || !file.includes('\ufffd')) return loaded;
+  return { problem: refusal(message('nameNotUtf8', {})), isMissing: false };
 }
 
 /** A search that is stopped or breaks down leaves its rows with what was known. */

@@ -7,6 +7,7 @@ import type { Loaded, Unreadable } from '../../api/loaded';
 import { namesakeOf, setAsideName } from '../../api/save';
 import { sourceOnThisThread, type Source } from '../../api/source';
 import { solutionName } from '../../core/formats/solution-file';
+import { message } from '../../core/message';
 import { loadFileSync, writeAtomically } from '../../host/files';
 import { statOf } from '../files/identity';
 import type { Input } from '../files/inputs';
@@ -20,6 +21,8 @@ export interface SolveInput extends Input {
   /** What standard input held, which cannot be read again. */
   readonly piped?: Loaded;
 }
+
+class NotRegularFile extends Error {}
 
 export function filesFor({ start, format }: SearchOptions): Files<SolveInput, SolutionPath> {
   const sourceOf = (loaded: Loaded): Source | Unreadable =>
@@ -45,7 +48,7 @@ export function filesFor({ start, format }: SearchOptions): Files<SolveInput, So
       });
       return new SolutionPath(copy);
     },
-    reasonFor,
+    reasonFor: (error) => (error instanceof NotRegularFile ? message('isNotRegularFile', {}) : reasonFor(error)),
   };
 }
 
@@ -55,7 +58,7 @@ function goesBeside({ file, destination }: SolveInput): boolean {
 
 /** A copy leaves links and permissions as they are, and the name is never without a file. */
 async function copyAside(file: string): Promise<string> {
-  if (!statOf(file)?.isFile()) throw new Error('it is not a regular file');
+  if (!statOf(file)?.isFile()) throw new NotRegularFile();
   for (let number = 1; ; number++) {
     const copy = setAsideName(file, number);
     try {

@@ -43,9 +43,9 @@ test('a total of scores says how much of its best is unproven', () => {
   const gap = hard.best - hard.lowerBound;
   expect(gap).toBeGreaterThan(0);
   expect(summary.totals).toMatchObject([{ best: hard.best + 1, gap }]);
-  expect(run('check', 'set', 'mine', '--time', '0').stdout).toMatch(
-    new RegExp(`^Total .* at least ${hard.lowerBound + 1} `, 'm'),
-  );
+  const table = run('check', 'set', 'mine', '--time', '0').stdout;
+  expect(table).toMatch(new RegExp(`^Total .* at least ${hard.lowerBound + 1} `, 'm'));
+  expect(table).toContain(`${hard.excess} more than the best found, which is not proven optimal.`);
 });
 
 test('the rows of a collection', () => {

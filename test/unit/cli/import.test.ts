@@ -28,6 +28,10 @@ it('prints the board with plain names, below the game’s own colours', () => {
   expect(stdout).toMatch(/^# Colours: .*red #dc4a20/);
 });
 
+it('names the colours in English in every language', () => {
+  expect(importing(SCREENSHOT, '--lang', 'ko').stdout).toMatch(new RegExp(`^# Colours: [ -~]*\\n${csvOf(ROWS)}$`));
+});
+
 it('reads a PNG to which a phone has added data of its own', () => {
   const { stdout } = importing(Buffer.concat([SCREENSHOT, Buffer.from('SEFH Captured_App_Info SEFT')]));
   expect(withoutLegend(stdout)).toBe(csvOf(ROWS));

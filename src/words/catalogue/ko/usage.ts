@@ -10,7 +10,7 @@ export const usage: Translation<'usage'> = {
   conflict: '{option} 옵션과 {other} 옵션은 함께 쓸 수 없습니다.',
   unknownOption: '{name} 옵션은 없습니다.',
   unknownCommand: '{name} 명령은 없습니다.',
-  didYouMean: '{choices} 입력을 의도하셨나요?',
+  didYouMean: '비슷한 이름은 {choices}입니다.',
   tooManyArguments:
     '이 명령은 {most, plural, =0 {인수를 받지 않는데} other {인수를 최대 #개 받는데}} {count}개가 입력되었습니다.',
   giveStart: '{forms} 중 하나를 입력하세요.',

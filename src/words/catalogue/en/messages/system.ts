@@ -6,6 +6,7 @@ export const system: Record<keyof SystemMessages, string> = {
   isNotRegularFile: 'This is a pipe, a socket or a device, not a file.',
   fileUnreadable: 'The file cannot be read: {cause}.',
   fileInUse: 'Another program seems to have {name} open. Close it there, and try again.',
+  nameNotUtf8: 'The file cannot be read: its name is not valid UTF-8.',
   systemError: '{cause}.',
   solverFailed: 'The solver failed ({cause}).',
   threadFailed: 'A solver thread failed ({cause}).',

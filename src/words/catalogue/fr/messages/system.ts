@@ -6,6 +6,7 @@ export const system: Record<keyof SystemMessages, string> = {
   isNotRegularFile: 'C’est un tube, un socket ou un périphérique, et non un fichier.',
   fileUnreadable: 'Impossible de lire le fichier : {cause}.',
   fileInUse: '{name} semble ouvert dans un autre programme. Fermez-le, puis réessayez.',
+  nameNotUtf8: 'Impossible de lire le fichier : son nom n’est pas en UTF-8 valide.',
   systemError: 'Erreur du système : {cause}.',
   solverFailed: 'Le solveur a rencontré une erreur ({cause}).',
   threadFailed: 'Un thread du solveur a rencontré une erreur ({cause}).',

@@ -6,6 +6,7 @@ export const system: Record<keyof SystemMessages, string> = {
   isNotRegularFile: '파일이 아니라 파이프, 소켓 또는 장치입니다.',
   fileUnreadable: '파일을 읽을 수 없습니다: {cause}.',
   fileInUse: '{name} 파일이 다른 프로그램에서 열려 있는 것 같습니다. 닫은 뒤 다시 시도하세요.',
+  nameNotUtf8: '파일 이름이 올바른 UTF-8이 아니어서 읽을 수 없습니다.',
   systemError: '시스템 오류: {cause}.',
   solverFailed: '솔버에 오류가 발생했습니다({cause}).',
   threadFailed: '솔버 스레드에 오류가 발생했습니다({cause}).',
