@@ -19,11 +19,12 @@ const vscodeOnce = {
   },
 };
 
-/** These functions bring libraries that are slow to load. Each has a bundle of its name, loaded at its first call. */
+/** These functions bring code that is slow to load. Each has a bundle of its name, loaded at its first call. */
 const LOADED_LATE = {
   decode: { source: 'src/api/decode.ts', filter: /\/decode$/ },
   openInItsProgram: { source: 'src/host/open.ts', filter: /\/host\/open$/ },
   boardInPicture: { source: 'src/host/pictures.ts', filter: /\/host\/pictures$/ },
+  startEditor: { source: 'src/editor/start-editor.ts', filter: /\/start-editor$/ },
   pack: { source: 'src/editor/model/pack.ts', filter: /^\.\/pack$/ },
   transform: { source: 'sucrase', filter: /^sucrase$/ },
   parse: { source: 'csv-parse/sync', filter: /^csv-parse\/sync$/ },
@@ -57,6 +58,8 @@ const NODE_BUNDLES = {
   },
   platform: 'node',
   target: 'node20',
+  // Left to itself, esbuild makes a call of each pattern with `\p`, and then cannot leave out those that are not used.
+  supported: { 'regexp-unicode-property-escapes': true },
   plugins: [vscodeOnce, loadLate],
 };
 

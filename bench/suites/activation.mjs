@@ -10,23 +10,24 @@ export async function* measure() {
   const workbench = await openWorkbench();
   try {
     console.log(`  In ${workbench.name}`);
-    const times = [];
-    for (let start = 0; start < STARTS; start++) {
-      if (start > 0) await workbench.reload();
-      await workbench.page.waitForTimeout(UNDISTURBED_MILLISECONDS);
-      times.push(await activationTime(workbench));
-    }
-    times.sort((a, b) => a - b);
-    yield {
-      name: `Loading and activating: median of ${STARTS} starts`,
-      value: times[STARTS >> 1],
-      unit: 'ms',
-      mark: 50,
-    };
-    yield { name: 'Loading and activating: the slowest', value: times.at(-1), unit: 'ms' };
+    yield { name: `Activating: median of ${STARTS} starts`, value: await medianTime(workbench), unit: 'ms', mark: 50 };
+    workbench.write('grid.csv', '0,1\n1,2\n');
+    const value = await medianTime(workbench, 'grid.csv');
+    yield { name: 'The same with a puzzle open, which loads every feature', value, unit: 'ms' };
   } finally {
     await workbench.close();
   }
+}
+
+async function medianTime(workbench, file) {
+  const times = [];
+  for (let start = 0; start < STARTS; start++) {
+    if (file) await workbench.open(file);
+    await workbench.reload();
+    await workbench.page.waitForTimeout(UNDISTURBED_MILLISECONDS);
+    times.push(await activationTime(workbench));
+  }
+  return times.sort((a, b) => a - b)[STARTS >> 1];
 }
 
 async function activationTime(workbench) {

@@ -1,7 +1,7 @@
 // From the files and folders that a user chose to the puzzles in them.
 import pLimit from 'p-limit';
 import { HEAD_LENGTH, isPlainlyPuzzle, resemblesPuzzle } from '../core/formats/likeness';
-import { isSolutionName } from '../core/formats/solution-file';
+import { isSolutionName, NOT_DATA } from '../core/formats/file-names';
 import { decode, type Content } from './decode';
 import type { Loaded } from './loaded';
 import { isSetAside } from './save';
@@ -34,10 +34,6 @@ export type Discovery<Address> =
   | { readonly is: 'puzzle'; readonly place: Address }
   | { readonly is: 'skipped'; readonly place: Address; readonly reason: SkipReason }
   | UnreadableFolder<Address>;
-
-/** A matrix in a program or in notes is no puzzle, however much it looks like one. */
-export const NOT_DATA =
-  /\.(c|cc|cpp|cs|go|h|hpp|hs|ipynb|java|jl|[cm]?[jt]sx?|kt|lua|m|pas|php|pl|py|r|rb|rs|scala|sh|sql|swift|html?|markdown|md|rst|tex|gif|jpe?g|pdf|png|svg)$/i;
 
 const inTurn = pLimit(16);
 

@@ -1,6 +1,6 @@
 // The one rule by which a solution may replace a file. What we wrote for this start cell is ours to replace.
 // Anything else is someone's work: the editor asks first, and the command sets it aside.
-import { solutionName } from '../core/formats/solution-file';
+import { solutionName } from '../core/formats/file-names';
 import type { Message } from '../core/message';
 import { solutionIn, type Standing } from '../core/puzzles/puzzle';
 import { costOf, type Solution } from '../core/puzzles/solution';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { USUAL_GRID, USUAL_LAKE } from '../api/recipe';
-import { isSolutionName } from '../core/formats/solution-file';
+import { isSolutionName } from '../core/formats/file-names';
 import { t } from '../words/language';
 import { step } from './annotating/stepping';
 import { goToLoss } from './checking/lost-moves';

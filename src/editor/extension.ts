@@ -1,37 +1,16 @@
 import * as vscode from 'vscode';
-import { platform } from '#platform';
-import { languageOf, speak } from '../words/language';
-import { registerCommands } from './commands';
-import { createFeatures } from './features';
-import { Model } from './model/model';
-import { reportEvents } from './workbench/events';
-import { fileSystem } from './workbench/file-system';
-import { configuredStart } from './workbench/settings';
+import { standBy } from './stand-by';
+import { startEditor, type Editor } from './start-editor';
 
-let model: Model | undefined;
+let editor: Editor | undefined;
 
-/** Only listens: no file is read, and no thread or process starts, until a puzzle is on show or asked about. */
+/** Most windows never hold a puzzle. So on the desktop, all but this file and `standBy` is a bundle that is loaded late. */
 export function activate(context: vscode.ExtensionContext): object | undefined {
-  speak(languageOf(vscode.env.language), platform.catalogue);
-  const log = vscode.window.createOutputChannel('Flood & Thaw', { log: true });
-  const { storageUri, ...ports } = platform.portsFor(context, log);
-  model = new Model({
-    ...ports,
-    storageFailed: (error) => log.error(error),
-    fileSystem,
-    startOf: configuredStart,
-    stateOf: (key) => context.globalState.get(key),
-  });
-  // The model hears of each event before any feature does.
-  context.subscriptions.push(log, model, reportEvents(model.workspace));
-  const features = createFeatures(model, context, storageUri, log);
-  context.subscriptions.push(registerCommands(model, features, log));
+  const start = standBy(context, () => (editor = startEditor(context)));
   // The tests may look inside. Other extensions may not, so that none comes to depend on it.
-  return context.extensionMode === vscode.ExtensionMode.Production
-    ? undefined
-    : { model, features, storage: storageUri.fsPath };
+  return context.extensionMode === vscode.ExtensionMode.Production ? undefined : { start };
 }
 
 export async function deactivate(): Promise<void> {
-  await model?.stored();
+  await editor?.model.stored();
 }

@@ -1,5 +1,5 @@
 // What a solution file holds, who wrote it, and what else it is for.
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import { DEFAULT_START } from '../../core/formats/start';
 import { solutionIn, type Standing } from '../../core/puzzles/puzzle';
 import { textOf } from '../../core/puzzles/solution';

@@ -1,10 +1,11 @@
 // From the files and folders that a user chose to those that hold puzzles, and those that may hold answers.
 import pLimit from 'p-limit';
+import { NOT_DATA } from '../../core/formats/file-names';
 import { HEAD_LENGTH } from '../../core/formats/likeness';
 import { readsAsSolution } from '../../core/formats/solution-file';
 import { isOneLineOfNumbers } from '../../core/puzzles/resemblance';
 import { decode } from '../decode';
-import { filesBelow, looksLikePuzzle, NOT_DATA, searchFolder } from '../folder-search';
+import { filesBelow, looksLikePuzzle, searchFolder } from '../folder-search';
 import type { Discovery, Entry, Folders, UnreadableFolder } from '../folder-search';
 import { isBelowAny } from '../paths';
 import { CSV_COLUMNS } from './csv-columns';

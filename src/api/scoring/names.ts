@@ -1,5 +1,5 @@
 // Which puzzle a file answers, by their names alone. Each path leads from its own folder, with slashes.
-import { isSolutionName, solutionName } from '../../core/formats/solution-file';
+import { isSolutionName, solutionName } from '../../core/formats/file-names';
 import { caseless } from '../paths';
 
 /** They say what a file is, and not which one: `input3.txt` and `output3.txt` are both `3`. */

@@ -2,7 +2,7 @@ import { decode } from '../../api/decode';
 import { openPuzzle } from '../../api/read';
 import { savedAnswersIn } from '../../api/saved-answers';
 import type { Problem } from '../../core/formats/problem';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { t } from '../../words/language';
 import { checkCollection } from './check-collection';
 import { Checker, type CheckOptions } from './checker';

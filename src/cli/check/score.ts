@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Chosen, Places } from '../../api/scoring/files';
 import { hasAnswers, pairAnswers, type Pairing } from '../../api/scoring/pairing';
 import { scoresOf, type Scores } from '../../api/scoring/scores';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { t } from '../../words/language';
 import { describeSkippedFiles } from '../../words/scores';
 import { scoresAsCsv } from '../../words/scores-csv';

@@ -1,5 +1,5 @@
 import type { Loaded } from '../../api/loaded';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { loadFileSync } from '../../host/files';
 import { STANDARD_INPUT } from './standard-input';
 

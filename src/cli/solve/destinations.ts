@@ -1,6 +1,6 @@
 // Where each solution goes. It is settled before any search, so that no two writes can meet.
 import path from 'node:path';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { t } from '../../words/language';
 import { UsageError } from '../exit';
 import { identityOf, identityOfStandard, statOf } from '../files/identity';

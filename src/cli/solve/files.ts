@@ -6,7 +6,7 @@ import { fingerprintOf } from '../../api/hashes';
 import type { Loaded, Unreadable } from '../../api/loaded';
 import { namesakeOf, setAsideName } from '../../api/save';
 import { sourceOnThisThread, type Source } from '../../api/source';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { message } from '../../core/message';
 import { loadFileSync, writeAtomically } from '../../host/files';
 import { statOf } from '../files/identity';

@@ -1,4 +1,4 @@
-// Solution files: their names, what is written in them, and how they are told from other files.
+// Solution files: what is written in them, and how they are told from other files.
 import { isMeetingHeader, MEETING_HEADER, readMeeting } from './answers/meeting';
 import { readMoves } from './answers/moves';
 import { foldSymbol, namesColour } from './colours/names';
@@ -6,15 +6,6 @@ import { isSymbol, spellAll, type Symbols } from './colours/symbols';
 import { firstOf, linesOf } from './text/lines';
 
 const TELLING_ROWS = 256;
-
-/** The name of the file in which a puzzle's solution belongs. Given a path, it returns a path. */
-export function solutionName(fileName: string): string {
-  return `${fileName.replace(/\.csv$/i, '')}.solution.csv`;
-}
-
-export function isSolutionName(fileName: string): boolean {
-  return /\.solution\.csv$/i.test(fileName);
-}
 
 export function writeMoves(labels: readonly number[], symbols?: Symbols): string {
   return labels.length === 0 ? '' : `${spellAll(labels, symbols).join('\n')}\n`;

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { decode } from '../../api/decode';
 import { firstError, type Problem, type Range } from '../../core/formats/problem';
 import { HEAD_LENGTH, resemblesPuzzle } from '../../core/formats/likeness';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import { isOneLineOfNumbers } from '../../core/puzzles/resemblance';
 import { gapOf } from '../../core/puzzles/solution';
 import { t } from '../../words/language';

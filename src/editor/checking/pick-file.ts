@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import { t } from '../../words/language';
 import { isNamedAfter } from '../model/pairs';
 import { folderOf, isSame, nameOf } from '../model/uris';

@@ -5,7 +5,7 @@ import { MOST_ON_A_SHEET, type SheetQuestion } from '../../api/exporting/sheet';
 import type { CountFrom } from '../../api/exporting/trace';
 import { searchFolder } from '../../api/folder-search';
 import { firstError } from '../../core/formats/problem';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import { message } from '../../core/message';
 import { describeUnreadable } from '../../words/folders';
 import { t } from '../../words/language';

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import { isBelowAny } from '../../api/paths';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import { solutionIn } from '../../core/puzzles/puzzle';
 import { t } from '../../words/language';
 import { describeCost } from '../../words/solutions';

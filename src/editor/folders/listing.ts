@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { searchFolder, type Discovery, type SkipReason } from '../../api/folder-search';
 import { commonFolder, pathFrom } from '../../api/paths';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import { describeLeftOut, describeUnreadable } from '../../words/folders';
 import type { TrackedFile, TrackedFiles } from '../model/tracked-files';
 import { nameOf } from '../model/uris';

@@ -1,5 +1,5 @@
 import { looksLikePuzzle } from '../../api/folder-search';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import type { Puzzles } from './puzzles';
 import type { TrackedFile } from './tracked-files';
 import { below, familyOf, folderOf, isSame, nameOf, type Uri } from './uris';

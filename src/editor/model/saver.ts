@@ -4,7 +4,7 @@ import { afterTurns, inTurn, type Saving as SavingTo } from '../../api/engine/wr
 import { mayBePuzzle } from '../../api/folder-search';
 import type { PuzzleSummary } from '../../api/parts';
 import { planSave, type ExistingFile } from '../../api/save';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import type { Message } from '../../core/message';
 import type { Puzzles } from './puzzles';
 import { Signal } from './signal';

@@ -1,7 +1,7 @@
 import { Utils, type URI as Uri } from 'vscode-uri';
 import { caseless, IGNORES_CASE } from '../../api/paths';
 import { namesakeOf } from '../../api/save';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 
 export type { Uri };
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { looksLikePuzzle } from '../../api/folder-search';
 import { firstError, isNoPuzzle } from '../../core/formats/problem';
 import { HEAD_LENGTH, resemblesPuzzle } from '../../core/formats/likeness';
-import { isSolutionName } from '../../core/formats/solution-file';
+import { isSolutionName } from '../../core/formats/file-names';
 import { isMostlyCells } from '../../core/puzzles/resemblance';
 import { together } from '../model/signal';
 import type { Solve } from '../model/solve';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { ExistingFile } from '../../api/save';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { gapOf, textOf } from '../../core/puzzles/solution';
 import { t } from '../../words/language';
 import { describeFound, describeSaving } from '../../words/saving';

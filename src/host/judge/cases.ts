@@ -1,6 +1,6 @@
 // Finds the cases that a request names.
 import { casesIn, heldBy, suiteFor, type FoundCases } from '../../api/judge/cases';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { idOf, type Case } from '../../core/judge/case';
 import type { GivenFormat } from '../../core/judge/given';
 import type { Kind } from '../../core/kind';

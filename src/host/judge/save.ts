@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { fingerprintOf } from '../../api/hashes';
 import { failingCaseName, type Counterexample, type SavedFiles } from '../../api/judge/request';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import type { Kind } from '../../core/kind';
 import { loadFile, writeAtomically } from '../files';
 import type { JudgeRequest } from './protocol';

@@ -5,7 +5,7 @@ import { reasonFor } from '../../api/failures';
 import type { Trial } from '../../api/judge/trials';
 import type { Entrant } from '../../api/marking/entrants';
 import { fileNamesOfCases, fileNamesOfEntrants, KEPT_FOLDERS } from '../../api/marking/file-names';
-import { solutionName } from '../../core/formats/solution-file';
+import { solutionName } from '../../core/formats/file-names';
 import { inputOf, type Board } from '../../core/judge/board';
 import type { CaseLabel } from '../../core/judge/case';
 import type { Message } from '../../core/message';

@@ -3,7 +3,8 @@ import { decode } from '../../../src/api/decode';
 import { readMeeting } from '../../../src/core/formats/answers/meeting';
 import { readAnswer, readMoves } from '../../../src/core/formats/answers/moves';
 import { rangeOfMove } from '../../../src/core/formats/answers/written-moves';
-import { mayBeGrid, solutionName, writeMeeting, writeMoves } from '../../../src/core/formats/solution-file';
+import { solutionName } from '../../../src/core/formats/file-names';
+import { mayBeGrid, writeMeeting, writeMoves } from '../../../src/core/formats/solution-file';
 import { worded } from './worded';
 
 test.each([

@@ -24,7 +24,7 @@ export function useEditor(): void {
   before(async () => {
     subscribe('child_process', noteChild);
     const extension = vscode.extensions.all.find(({ packageJSON }) => packageJSON.name === 'floodthaw');
-    ({ model, features, storage } = await extension!.activate());
+    ({ model, features, storage } = (await extension!.activate()).start());
     await set('timeLimit', 50);
     await set('threads', 1);
   });
