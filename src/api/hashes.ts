@@ -47,7 +47,8 @@ export function nameOfInput({
   fingerprint,
   start,
   format,
+  separator,
   firstLine,
 }: Omit<PuzzleInput, 'content'> & { readonly fingerprint?: string }): string {
-  return `${fingerprint} ${start} ${format} ${firstLine}`;
+  return `${fingerprint} ${start} ${format} ${separator} ${firstLine}`;
 }

@@ -1,4 +1,5 @@
 // What can be asked about a file without a search. Every answer is plain data.
+import type { MoveList } from '../core/formats/answers/moves';
 import { mayBeGrid } from '../core/formats/solution-file';
 import type { Standing } from '../core/puzzles/puzzle';
 import { reviewCollection } from './check-collection';
@@ -36,6 +37,8 @@ export const queries = {
 
   review: ({ puzzle, collection }: Opened, answer: Content) =>
     collection ? reviewCollection(collection, decode(answer)) : puzzle?.review(decode(answer)),
+
+  reviewList: ({ puzzle }: Opened, moves: MoveList) => puzzle?.review(moves),
 
   timeline: ({ puzzle }: Opened, moves?: readonly number[]) => puzzle?.timeline(moves),
 

@@ -67,7 +67,7 @@ export interface Options {
   start?: string;
   /** A name that the command's `--format` takes, for a text that can be read in two ways. */
   format?: string;
-  /** Every core by default. A browser gives each puzzle one thread. */
+  /** Every core by default. Calls that run at once share them. A browser gives each puzzle one thread. */
   threads?: number;
   /** Megabytes for the search, 1024 by default. */
   memory?: number;

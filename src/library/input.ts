@@ -5,11 +5,12 @@ import { parseDays, parseOptimum, type Order } from '../api/order';
 import type { PuzzleInput } from '../api/read';
 import { freshSeed, parseColours, parseSeed, parseSize, USUAL_LAKE, type Parsed } from '../api/recipe';
 import { LIMITS, type Limits } from '../api/request';
+import type { MoveList } from '../core/formats/answers/moves';
 import { refusal, type Problem } from '../core/formats/problem';
 import { FORMAT_NAMES } from '../core/formats/reading';
-import { message, type Message } from '../core/message';
-import { remarkOn, type Remark } from '../words/json';
 import { LAKE_SHAPES } from '../core/lake/generate';
+import { message, type Message } from '../core/message';
+import { remarkTo, type Remark } from '../words/json';
 import type { InputError, Options, Order as Wishes } from './floodthaw';
 
 /** An array, or a typed one. */
@@ -18,11 +19,8 @@ type List = readonly unknown[];
 /** Writing out this many takes about a frame's time. Then the caller's thread gets a turn. */
 const CELLS_AT_A_TIME = 200_000;
 
-/** The number of the line that is put above a caller's rows. */
-const ADDED_LINE = 0;
-
 export function remarksOn(problems: readonly Problem[]): Remark[] {
-  return problems.map(remarkOn).filter(({ line, severity }) => line !== ADDED_LINE || severity === 'error');
+  return problems.map((problem) => remarkTo('library', problem));
 }
 
 export function inputError(problems: readonly Problem[], option?: string): InputError {
@@ -52,6 +50,7 @@ export async function puzzleInputOf(puzzle: unknown, { start, format }: Options)
   return { ...chosen, ...(await tableOf(lines.map((row) => row.slice()))) };
 }
 
+/** Rows cross to the threads as CSV, so that the one reader checks their cells. Each row is the line of its number. */
 async function tableOf(rows: readonly List[]): Promise<PuzzleInput> {
   const isLake = rows.every((row) => row.every(isOfALake));
   const lines: string[] = [];
@@ -64,18 +63,15 @@ async function tableOf(rows: readonly List[]): Promise<PuzzleInput> {
     cellCount += cells.length;
     if (cellCount % CELLS_AT_A_TIME < cells.length) await pause();
   }
-  if (isLake) return { content: lines.join('\n') };
-  // Rows hold cells and nothing else. A line above them names the separator, so that no cell is taken for a row of digits.
-  return { content: ['sep=,', ...lines].join('\n'), format: 'grid', firstLine: ADDED_LINE };
+  const content = lines.join('\n');
+  return isLake ? { content } : { content, format: 'grid', separator: ',' };
 }
 
-/** A list has a line for each move. In brackets its first is no count, and with a point `12` is not two moves. */
-export function answerTextOf(answer: unknown): string {
+export function answerOf(answer: unknown): string | MoveList {
   if (typeof answer === 'string' || typeof answer === 'number') return String(answer);
   if (isBytes(answer)) return decode(answer);
   const moves = isList(answer) ? Array.from(answer) : undefined;
-  if (!moves || moves.some(isMissing)) return refuse(message('argumentNotAnAnswer', {}));
-  return `[${moves.map((move) => cellText(move).replace(/^\d\d+$/, '$&.0')).join(',\n')}]`;
+  return !moves || moves.some(isMissing) ? refuse(message('argumentNotAnAnswer', {})) : moves.map(String);
 }
 
 export function limitsOf({ time, threads, memory }: Options, cores: number): Limits {

@@ -1,11 +1,13 @@
 // The library's three functions, on the ports of Node or of a browser. Each call has threads of its own, which end with it.
-import pLimit from 'p-limit';
 import type { Analyst } from '../api/analyst';
 import { decode } from '../api/decode';
 import { Searches } from '../api/engine/searches';
 import type { Solver } from '../api/engine/solver';
 import type { Limits, Outcome, Solved, SolveRequest } from '../api/request';
+import { labelsOf } from '../core/formats/answers/written-moves';
+import { writeGame } from '../core/formats/solution-file';
 import { message } from '../core/message';
+import type { Review } from '../core/puzzles/review';
 import type { Solution } from '../core/puzzles/solution';
 import { catalogue } from '../words/catalogue/en';
 import { checkFields, secondsField, solutionFields } from '../words/json';
@@ -13,7 +15,8 @@ import { speak } from '../words/language';
 import { say } from '../words/say';
 import { onAbort } from './aborts';
 import type * as Public from './floodthaw';
-import { answerTextOf, inputError, limitsOf, orderOf, puzzleInputOf, refuse, remarksOn } from './input';
+import { answerOf, inputError, limitsOf, orderOf, puzzleInputOf, refuse, remarksOn } from './input';
+import { Turns } from './turns';
 
 export interface LibraryPorts {
   readonly cores: number;
@@ -23,24 +26,7 @@ export interface LibraryPorts {
 
 export function libraryOn({ cores, solver, startAnalyst }: LibraryPorts): typeof Public {
   speak('en', () => catalogue);
-  const [turns, hurriedTurns] = [pLimit(cores), pLimit(cores)];
-
-  /** A thousand calls at once must not start a thousand threads. One that is aborted leaves the queue for a quicker one. */
-  function inTurn<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      let isBegun = false;
-      const begin = async (): Promise<void> => {
-        if (isBegun) return;
-        isBegun = true;
-        unwatch();
-        await work().then(resolve, reject);
-      };
-      const hurry = (): void => void hurriedTurns(begin);
-      const unwatch = onAbort(signal, hurry);
-      if (signal?.aborted) hurry();
-      else void turns(begin);
-    });
-  }
+  const turns = new Turns(cores);
 
   /** An abort takes effect once there is a solution, so that there always is a best so far. */
   async function search(
@@ -62,8 +48,10 @@ export function libraryOn({ cores, solver, startAnalyst }: LibraryPorts): typeof
       stopIfDue();
     };
     const unwatch = onAbort(signal, stopIfDue);
-    const searches = new Searches({ solver, limits, stop: stopping.signal });
-    const [outcome] = await Promise.all([searches.solve(request, improved), searches.close()]);
+    const [outcome] = await turns.withThreads(limits.threads, (threads) => {
+      const searches = new Searches({ solver, limits: { ...limits, threads }, stop: stopping.signal });
+      return Promise.all([searches.solve(request, improved), searches.close()]);
+    });
     unwatch();
     if (thrown) throw thrown.error;
     return solvedIn(outcome);
@@ -76,24 +64,28 @@ export function libraryOn({ cores, solver, startAnalyst }: LibraryPorts): typeof
 
   async function solve(puzzle: unknown, options: Public.Options = {}): Promise<Public.Solution> {
     const [limits, input] = [limitsOf(options, cores), await puzzleInputOf(puzzle, options)];
-    const solved = await inTurn(options.signal, () => search({ puzzle: input }, limits, options));
+    const solved = await turns.take(options.signal, () => search({ puzzle: input }, limits, options));
     const fields = solutionFields(solved.solution, solved.description);
     return plain({ ...fields, seconds: secondsField(solved.seconds), problems: remarksOn(solved.problems) });
   }
 
   async function check(puzzle: unknown, given: unknown, options: Public.Options = {}): Promise<Public.Check> {
-    const [answer, limits] = [answerTextOf(given), limitsOf(options, cores)];
+    const [answer, limits] = [answerOf(given), limitsOf(options, cores)];
     const input = await puzzleInputOf(puzzle, options);
-    return inTurn(options.signal, async () => {
+    return turns.take(options.signal, async () => {
       // A new thread knows no other puzzle, so any name will do.
       const named = { ...input, fingerprint: '' };
+      const reviewBy = (analyst: Analyst): Promise<Review | undefined> =>
+        typeof answer === 'string' ? analyst.ask('review', named, answer) : analyst.ask('reviewList', named, answer);
       const [{ puzzle, collection, problems }, review] = await withAnalyst(
-        async (analyst) => [await analyst.ask('summary', named), await analyst.ask('review', named, answer)] as const,
+        async (analyst) => [await analyst.ask('summary', named), await reviewBy(analyst)] as const,
       );
       if (collection) refuse(message('notOnePuzzle', { count: collection.count }));
       if (!puzzle || !review) throw inputError(problems);
       if (review.is === 'unreadable') throw inputError(review.problems);
-      const solved = review.mayBeBeaten ? await search({ puzzle: input, answer }, limits, options) : undefined;
+      const moves = review.mayBeBeaten ? review.moves : undefined;
+      const request = moves && { puzzle: input, answer: writeGame(labelsOf(moves), moves.symbols) };
+      const solved = request && (await search(request, limits, options));
       return plain(checkFields(puzzle.description.kind, review, solved, problems));
     });
   }
@@ -101,7 +93,7 @@ export function libraryOn({ cores, solver, startAnalyst }: LibraryPorts): typeof
   async function generate(wishes: Public.Order): Promise<string> {
     const order = orderOf(wishes);
     const { signal } = wishes;
-    return inTurn(signal, async () => {
+    return turns.take(signal, async () => {
       signal?.throwIfAborted();
       const stopping = new AbortController();
       const unwatch = onAbort(signal, () => stopping.abort());

@@ -7,8 +7,8 @@ import { RELEASED_KIND, type Kind } from '../core/kind';
 import { moveLimitOf, type Description } from '../core/puzzles/puzzle';
 import type { Review } from '../core/puzzles/review';
 import { boundOf, costOf, gapOf, type Solution } from '../core/puzzles/solution';
-import { adviseFormats } from './reading';
-import { say, sayTo, type Reader } from './say';
+import { adviseFormats, type Reader } from './reading';
+import { say, sayTo } from './say';
 
 /** A problem as it is printed. */
 export interface Remark {

@@ -3,7 +3,9 @@ import type { Format } from '../core/formats/reading';
 import { NAMED_STARTS } from '../core/formats/start';
 import { t } from './language';
 import { anyOf } from './numbers';
-import type { Reader } from './say';
+
+/** Advice names what its reader can change: a user has settings and a command line, and a library's caller has options. */
+export type Reader = 'user' | 'library';
 
 /** The ways to name a start cell. */
 export function describeStartForms(): string {

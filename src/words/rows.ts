@@ -9,11 +9,3 @@ export function describeReplacedRows(file: string, lost: LostRows): string | und
     .map((kind) => t(`saving.${kind}Rows`, { count: lost[kind] }));
   return rows.length > 0 ? t('saving.replacedRows', { file, rows: rows.join(', ') }) : undefined;
 }
-
-export function describeCarryingOn(file: string, done: number, count: number): string {
-  return t('solving.carryingOn', { file, done, count });
-}
-
-export function describeStop(left: number, count: number, canContinue: boolean): string {
-  return t('solving.stopped', { left, count, canContinue });
-}

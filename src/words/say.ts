@@ -3,10 +3,8 @@ import type { Message } from '../core/message';
 import type { Values } from './catalogue/catalogue';
 import { t } from './language';
 import { PREPARED } from './prepared';
+import type { Reader } from './reading';
 import { quoted } from './text';
-
-/** Advice names what its reader can change: a user has settings and a command line, and a library's caller has options. */
-export type Reader = 'user' | 'library';
 
 export function say(message: Message): string {
   return sayTo('user', message);

@@ -29,14 +29,6 @@ export function explainUnsaved(shown: Shown): string | undefined {
 /** "Move 3 of 21", "Day 0 · last thaw on day 3" */
 export function describeStep(kind: Solution['kind'], step: number, lastStep: number): string {
   if (kind === 'grid') return t('solving.moveOf', { step, lastStep });
-  return t('solving.dayOf', { step, lastThaw: describeLastThaw(lastStep) });
-}
-
-/** A lake's days run on past the meeting, so "of 3" would pass for the answer. */
-export function describeLastThaw(day: number): string {
-  return t('solving.lastThaw', { day });
-}
-
-export function describeMeetingDay(day: number): string {
-  return t('solving.meetingDay', { day });
+  // A lake's days run on past the meeting, so "of 3" would pass for the answer.
+  return t('solving.dayOf', { step, lastThaw: t('solving.lastThaw', { day: lastStep }) });
 }

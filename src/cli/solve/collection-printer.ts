@@ -2,7 +2,6 @@ import type { RowSaving } from '../../api/engine/rows-file';
 import type { RunEvent } from '../../api/engine/run';
 import type { Problem } from '../../core/formats/problem';
 import { t } from '../../words/language';
-import { describeStop } from '../../words/rows';
 import { anError, aNote, type Remark } from '../printing/remark';
 import { withoutRepeatedNotes } from '../printing/repeated-notes';
 import type { Report } from '../printing/report';
@@ -57,7 +56,9 @@ export class CollectionPrinter {
 
   end({ saving, rows }: Event<'ended'>): void {
     const { file, error, left, count } = this;
-    const stop = anError(() => describeStop(left, count, rows?.isComplete === false && !error));
+    const stop = anError(() =>
+      t('solving.stopped', { left, count, canContinue: rows?.isComplete === false && !error }),
+    );
     const remarks = [...notesOn(this.settingAside ?? saving, rows?.lost), ...(error ? [error] : [])];
     this.report.tell({ file, remarks: left > 0 ? [...remarks, stop] : remarks });
   }

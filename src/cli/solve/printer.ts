@@ -1,6 +1,6 @@
 import type { RunEvent } from '../../api/engine/run';
 import type { Outcome } from '../../api/request';
-import { describeCarryingOn } from '../../words/rows';
+import { t } from '../../words/language';
 import { puzzleName } from '../../words/table';
 import { PrintQueue, type Printing } from '../printing/print-queue';
 import { Progress } from '../printing/progress';
@@ -73,7 +73,9 @@ export class Printer {
     this.collections.set(opened.file, printer);
     const { carriedRows } = opened;
     if (carriedRows && destination.to === 'file') {
-      const note = aNote(() => describeCarryingOn(destination.address.file, carriedRows, printer.count));
+      const note = aNote(() =>
+        t('solving.carryingOn', { file: destination.address.file, done: carriedRows, count: printer.count }),
+      );
       tellRemarks(terminal, { file, remarks: [note] });
     }
     queue.push(() => {

@@ -20,9 +20,9 @@ const URGENCY = { error: 0, warning: 1, note: 2 };
  * Reads decoded text, which has no byte order mark. The problems come with errors first, then warnings, then notes,
  * each from the top of the file down.
  */
-export function readPuzzle(text: string, { format, firstLine }: ReadOptions = {}): Reading {
+export function readPuzzle(text: string, { format, separator, firstLine }: ReadOptions = {}): Reading {
   if (text.includes('\0')) return refused(message('binaryPuzzle', {}));
-  const outline = outlineOf(text, firstLine);
+  const outline = outlineOf(text, firstLine, separator);
   const reading = withLooks(format ? readAsTold(outline, format) : readAsDecided(outline), outline);
   return reading.problems.length < 2 ? reading : { ...reading, problems: mostUrgent(reading.problems) };
 }

@@ -16,6 +16,8 @@ export type Format = (typeof FORMAT_NAMES)[number];
 export interface ReadOptions {
   /** By default it is worked out from the text. */
   readonly format?: Format;
+  /** What stands between the cells of a table. By default it is worked out too. */
+  readonly separator?: string;
   /** The number of the text's first line, where the text is a part of a file. */
   readonly firstLine?: number;
 }

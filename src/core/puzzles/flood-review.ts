@@ -4,7 +4,7 @@ import { NEVER, replay, type Replay } from '../flood/rules/replay';
 import { spell, spellAll, type Spelt } from '../formats/colours/symbols';
 import { MOST_PROBLEMS } from '../formats/limits';
 import { note, refusal, warning, type Problem, type Range } from '../formats/problem';
-import { readAnswer } from '../formats/answers/moves';
+import { readAnswer, readMoveList, type MoveList } from '../formats/answers/moves';
 import { rangeOfMove, someMoves, type WrittenMoves } from '../formats/answers/written-moves';
 import { message, type Message } from '../message';
 import { placeOf } from './place';
@@ -23,8 +23,8 @@ const FILE_START: Range = { start: { line: 1, column: 1 }, end: { line: 1, colum
 const MOST_COLOURS_NAMED = 12;
 
 /** Reads and plays a solution file, or says where it is not one. */
-export function playAnswer(grid: Grid, answer: string, withPlaces = true): PlayedMoves | Problem {
-  const read = readAnswer(answer, grid, withPlaces);
+export function playAnswer(grid: Grid, answer: string | MoveList, withPlaces = true): PlayedMoves | Problem {
+  const read = typeof answer === 'string' ? readAnswer(answer, grid, withPlaces) : readMoveList(answer, grid);
   if ('message' in read) return read;
   const { moves, mayBeCounted, notes } = read;
   const { labels, lines } = moves;

@@ -32,7 +32,7 @@ export function lakePuzzle(lake: Lake): Puzzle {
       return { is: 'valid', solution: solutionOf(lake, { day: written.days, cell }) };
     },
     review(answer) {
-      const written = readLakeAnswer(answer);
+      const written = readLakeAnswer(typeof answer === 'string' ? answer : answer.join('\n'));
       if ('message' in written) return unreadable(whyNoAnswer(answer) ?? written);
       solved ??= solveLake(lake);
       const { day } = solved;

@@ -1,5 +1,6 @@
 import type { LossOptions, LossReport } from '../flood/review/losses';
 import type { SearchResources } from '../flood/search/resources';
+import type { MoveList } from '../formats/answers/moves';
 import type { Symbols } from '../formats/colours/symbols';
 import type { Thaw } from '../lake/fast-thaw';
 import type { Message } from '../message';
@@ -17,7 +18,7 @@ export interface Puzzle {
   /** Whether an answer solves this puzzle. */
   standingOf(answer: string): Standing;
   /** Finds every fault in an answer. */
-  review(answer: string): Review;
+  review(answer: string | MoveList): Review;
   /** Searches for the moves that made a game longer. Nothing if one of them is not a colour. */
   findLosses?(
     game: readonly number[],

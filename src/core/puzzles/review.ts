@@ -1,5 +1,6 @@
 import { HEAD_LENGTH, isPlainlyPuzzle } from '../formats/likeness';
 import { refusal, type Problem } from '../formats/problem';
+import type { MoveList } from '../formats/answers/moves';
 import type { WrittenMoves } from '../formats/answers/written-moves';
 import { message, type Message } from '../message';
 import { isOneLineOfNumbers } from './resemblance';
@@ -43,8 +44,9 @@ export function unreadable(problem: Problem): Review {
 }
 
 /** For a text that does not read as an answer: a better reason than its first bad line, if it is a puzzle. */
-export function whyNoAnswer(text: string): Problem | undefined {
-  const head = text.slice(0, HEAD_LENGTH);
+export function whyNoAnswer(answer: string | MoveList): Problem | undefined {
+  if (typeof answer !== 'string') return undefined;
+  const head = answer.slice(0, HEAD_LENGTH);
   const isPuzzle = !isOneLineOfNumbers(head) && isPlainlyPuzzle(head);
   return isPuzzle ? refusal(message('answerIsPuzzle', {})) : undefined;
 }

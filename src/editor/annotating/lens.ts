@@ -3,7 +3,7 @@ import type { Description } from '../../core/puzzles/puzzle';
 import type { Timeline } from '../../core/puzzles/timeline';
 import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
-import { describeMeetingDay, describeShownInFull } from '../../words/shown';
+import { describeShownInFull } from '../../words/shown';
 import { say } from '../../words/say';
 import { describePuzzle } from '../../words/solutions';
 import type { Solve } from '../model/solve';
@@ -72,7 +72,7 @@ function stateOf(view: PuzzleView, solve: Solve | undefined, timeline: Timeline 
       command: 'workbench.actions.view.problems',
     };
   if (!current) return { title: t('annotating.reading'), command: '' };
-  const meeting = timeline?.kind === 'lake' ? describeMeetingDay(timeline.meetingDay) : undefined;
+  const meeting = timeline?.kind === 'lake' ? t('solving.meetingDay', { day: timeline.meetingDay }) : undefined;
   const state = solve ? describeProgress(solve, view) : shown ? describeShownInFull(shown) : meeting;
   const title = withoutIcons(`${place}${describe(current.description, state)}`);
   return best ? link(title, t('editor.openSolution'), 'openSolution', file.uri) : { title, command: '' };

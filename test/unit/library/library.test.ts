@@ -48,7 +48,7 @@ describe('gives what the command does', () => {
     [GRID, [0, 7]],
     [LAKE, 1],
   ])('checking %j with %j', async (text, answer) => {
-    given({ 'a.txt': text, 'mine.txt': JSON.stringify(answer).replaceAll(',', ',\n') });
+    given({ 'a.txt': text, 'mine.txt': [answer].flat().join('\n') });
     const [expected] = jsonLines(run('check', 'a.txt', 'mine.txt', '--json').stdout);
     expect(await check(text, answer)).toStrictEqual(withoutFiles(expected));
   });
@@ -155,6 +155,7 @@ test.each([
   ['several puzzles', () => check(`${LAKE}\n${LAKE}`, 2), {}],
   ['a start outside the grid', () => solve(GRID, { start: '9,9' }), {}],
   ['a time that is no number', () => solve(GRID, { time: NaN }), { message: expect.stringMatching(/^time: /) }],
+  ['a move that is two', () => check(GRID, [0, '2 0', 1]), { line: 2 }],
   ['an unknown format', () => solve(GRID, { format: 'png' }), { message: expect.stringMatching(/^format: /) }],
   ['an answer that is none', () => check(GRID, 'I gave up'), { line: 1 }],
   ['an order that cannot be met', () => generate({ kind: 'grid', size: 2, optimum: 9 }), {}],
@@ -165,6 +166,16 @@ test.each([
   expect(error.problems).toContainEqual(
     expect.objectContaining({ severity: 'error', message: error.message, ...expected }),
   );
+});
+
+test.each([
+  ['a start outside the grid', () => solve(GRID, { start: '9,9' }), / Change the option “start”\.$/],
+  ['an unknown start', () => check(GRID, [0], { start: 'middle' }), / Change the option “start”\.$/],
+  ['a text with two readings', () => solve('12\n21'), / Use format: 'digits' .* or format: 'column' /],
+])('advises its own option for %s', async (_, call, advice) => {
+  const { message } = await call().then(expect.fail, (error) => error);
+  expect(message).toMatch(advice);
+  expect(message).not.toMatch(/--|floodthaw\./);
 });
 
 describe('an abort', () => {

@@ -8,6 +8,9 @@ import { notesOnSkipped, sift, type AnswerLine, type AnswerRule } from './remark
 import { numberIn, vocabularyOf, type Colours, type Vocabulary } from './vocabulary';
 import { labelsOf, MoveColumns, someMoves, type WrittenMoves } from './written-moves';
 
+/** Moves that were never a text: each entry is one move. */
+export type MoveList = readonly string[];
+
 export interface Moves {
   readonly moves: WrittenMoves;
   /** Its first number stands alone, with no bracket or label to say that it is a move. */
@@ -66,6 +69,19 @@ export function readAnswer(text: string, colours: Colours, withPlaces = true): M
     mayBeCounted: isBare && !colours.symbols,
     notes: notes.length === 0 && layout.is === 'numbered' ? notesOnSkipped([top[0]]) : notes,
   };
+}
+
+/** Each move has the place that it would have on a line of its own. */
+export function readMoveList(list: MoveList, colours: Colours): Moves | Problem {
+  const vocabulary = vocabularyOf(colours);
+  const moves = new MoveColumns(list.length);
+  for (const [at, word] of list.entries()) {
+    const line = { number: at + 1, start: 0, text: word };
+    const label = vocabulary.labelOfWord(word);
+    if (label < 0) return refusal(vocabulary.whyNoMove(word), line);
+    moves.add(label, line.number, 0, word.length);
+  }
+  return { moves: { ...someMoves(moves, 0), symbols: vocabulary.symbols }, mayBeCounted: false, notes: [] };
 }
 
 export function ruleOfMoves({ wordsIn, isMove, isRun }: Vocabulary): AnswerRule {

@@ -22,7 +22,7 @@ export interface Outline {
   readonly above: readonly Line[];
   /** The first line that is surely part of the puzzle, and some that follow it, without comments. It may be empty. */
   readonly sample: readonly Line[];
-  /** What a `sep=` line declares. */
+  /** What the caller or a `sep=` line declares. */
   readonly separator?: string;
   /** Present where the cells are symbols, and not numbers. */
   readonly names?: Names;
@@ -35,7 +35,7 @@ const TOP_LINES = 256;
 /** A count and a side may stand above a board. */
 const MOST_HEADERS = 2;
 
-export function outlineOf(text: string, firstLine = 1): Outline {
+export function outlineOf(text: string, firstLine = 1, givenSeparator?: string): Outline {
   const lines: Line[] = [];
   let comment: Line | undefined;
   let legend: Legend | undefined;
@@ -46,7 +46,7 @@ export function outlineOf(text: string, firstLine = 1): Outline {
   }
   const { first, names } = beginningOf(lines);
   const [above, sample] = [lines.slice(0, first), lines.slice(first)];
-  const separator = above.map(declaredSeparator).find(Boolean);
+  const separator = givenSeparator ?? above.map(declaredSeparator).find(Boolean);
   if (comment && comment.start < (sample.at(0)?.start ?? Infinity)) above.push(comment);
   return { text, above: above.sort((a, b) => a.start - b.start), sample, separator, names, legend };
 }

@@ -5,7 +5,7 @@ import { lastDayOf, type ThawDays, thawDays } from '../../../core/lake/thaw';
 import { t } from '../../../words/language';
 import { allOf, grouped } from '../../../words/numbers';
 import { paragraph, sideBySide } from '../../../words/paragraph';
-import { describeLastThaw, describeMeetingDay, describeStep } from '../../../words/shown';
+import { describeStep } from '../../../words/shown';
 import type { Frame } from '../board/frame';
 import type { Layer, Layers } from '../layer';
 import type { Legend } from '../legend';
@@ -45,7 +45,7 @@ export class LakeScene implements Scene {
   }
 
   positionAt(day: number): { text: string; remark: string } {
-    return { text: t('lake.day', { day }), remark: describeLastThaw(this.lastStep) };
+    return { text: t('lake.day', { day }), remark: t('solving.lastThaw', { day: this.lastStep }) };
   }
 
   traceOptions(layers: Layers): { swan: number } {
@@ -67,7 +67,7 @@ export class LakeScene implements Scene {
   overview(): Overview {
     const { meeting, iceLeft } = this.prepare();
     return {
-      fallbackSummary: describeMeetingDay(meeting.day),
+      fallbackSummary: t('solving.meetingDay', { day: meeting.day }),
       milestone: { step: meeting.day, label: t('lake.milestone') },
       progressTitle: t('lake.progress'),
       progressAt: (day) => (iceLeft[0] > 0 ? 1 - iceLeft[day] / iceLeft[0] : 1),
