@@ -7,7 +7,7 @@ import { LIMITS } from '../api/request';
 import { FORMAT_NAMES, type Format } from '../core/formats/reading';
 import { DEFAULT_START, isStart } from '../core/formats/start';
 import { message } from '../core/message';
-import { threadSolver } from '../host/solver/pool';
+import { readyThreadSolver } from '../host/solver/pool';
 import { t } from '../words/language';
 import { describeStartForms } from '../words/reading';
 import { say } from '../words/say';
@@ -54,7 +54,7 @@ export function countFromOption(): Option {
 }
 
 export function searchSettingsOf({ time, threads, memory }: SearchOptions, stop: AbortSignal): SearchSettings {
-  return { solver: threadSolver(__dirname), limits: { seconds: time, threads, megabytes: memory }, stop };
+  return { solver: readyThreadSolver(__dirname), limits: { seconds: time, threads, megabytes: memory }, stop };
 }
 
 export function argument<Value>(parse: (text: string) => Parsed<Value>): (text: string) => Value {

@@ -60,6 +60,7 @@ function notes(): string {
 async function runSolve(paths: readonly string[], options: SolveOptions): Promise<number> {
   const stopping = new AbortController();
   const stop = stopping.signal;
+  const settings = searchSettingsOf(options, stop);
   const terminal = new Terminal(() => {
     // Solution files are worth finishing even when nobody reads on.
     if (destinations.some(({ to }) => to === 'file')) return;
@@ -83,7 +84,7 @@ async function runSolve(paths: readonly string[], options: SolveOptions): Promis
   await solveFiles(
     all.filter(({ error }) => !error),
     {
-      ...searchSettingsOf(options, stop),
+      ...settings,
       files: filesFor(options),
       store,
       policy: options.force ? 'forced' : 'command',

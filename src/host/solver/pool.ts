@@ -11,7 +11,22 @@ const MAX_THREADS = 64;
 
 /** Searches on worker threads of this process. `dist` holds the bundles. */
 export function threadSolver(dist: string): Solver {
-  return { start: (limits, listener) => new Pool(dist, limits, listener) };
+  return solverOn(() => startThread(dist));
+}
+
+/** The same, but its first thread starts now, while the caller finds its puzzles. Until it is used, the process may end. */
+export function readyThreadSolver(dist: string): Solver {
+  const ready: Worker[] = [startThread(dist).once('error', () => ready.pop())];
+  ready[0].unref();
+  return solverOn(() => ready.pop() ?? startThread(dist));
+}
+
+function solverOn(takeThread: () => Worker): Solver {
+  return { start: (limits, listener) => new Pool(takeThread, limits, listener) };
+}
+
+function startThread(dist: string): Worker {
+  return new Worker(path.join(dist, 'thread.js'), { execArgv: [] });
 }
 
 interface Offer {
@@ -35,7 +50,7 @@ class Pool implements Round {
   private resolve!: (breakdown?: Message) => void;
 
   constructor(
-    private readonly dist: string,
+    private readonly takeThread: () => Worker,
     limits: RoundLimits,
     private readonly listener: RoundListener,
   ) {
@@ -74,7 +89,8 @@ class Pool implements Round {
   }
 
   private spawn(): Worker {
-    const thread = new Worker(path.join(this.dist, 'thread.js'), { execArgv: [] });
+    const thread = this.takeThread();
+    thread.ref();
     thread.on('message', (news: FromThread) => this.receive(thread, news));
     // Others may be waiting for its share of a layer, so no search can go on without it.
     thread.on('error', (error) => this.end(message('threadFailed', { cause: error.message })));
