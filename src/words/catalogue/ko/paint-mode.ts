@@ -25,5 +25,5 @@ export const paintMode: Translation<'paintMode'> = {
   oneColour: '모두 한 가지 색',
   range: '{least, number}~{most, number}',
   optimum: '최적 {range}수',
-  optimumAndGreedy: '최적 {range}수, 그리디 {greedy, number}수',
+  optimumAndGreedy: '최적 {range}수, 탐욕법 {greedy, number}수',
 };
