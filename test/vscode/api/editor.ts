@@ -9,7 +9,12 @@ import type { Features } from '../../../src/editor/features';
 import type { Model } from '../../../src/editor/model/model';
 import type { Notice } from '../../../src/editor/workbench/notice';
 import type { FromProcess } from '../../../src/host/solver/protocol';
+import { CATALOGUES } from '../../../src/words/catalogue/all';
+import { speak } from '../../../src/words/language';
 import { eventually } from '../harness/eventually.mjs';
+
+// A test's bundle has its own copy of the words that it imports.
+speak('en', (language) => CATALOGUES[language]);
 
 export let model: Model;
 export let features: Features;
