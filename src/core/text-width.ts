@@ -2,7 +2,7 @@ const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Pre
 
 /** In a terminal's columns, where an accent takes none and an ideograph two. */
 export function widthInColumns(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (/^[ -ÿ]*$/.test(text)) return text.length;
   return [...text.normalize().replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
 }
 

@@ -1,7 +1,9 @@
 import { NO_TOTALS, totalsWith } from '../../api/table';
+import type { Description } from '../../core/puzzles/puzzle';
 import { paddingOf, widthInColumns } from '../../core/text-width';
 import { t } from '../../words/language';
 import { inSeconds } from '../../words/numbers';
+import { describePuzzle } from '../../words/solutions';
 import { cellsOf, headings, puzzleName, totalCells, type Cells, type Column } from '../../words/table';
 import { visible } from '../../words/text';
 import { inOneLine, tellRemarks, type Report } from './report';
@@ -22,6 +24,7 @@ export class Table implements Report {
   private nameWidth = widthInColumns(headings().name);
   private isHeaded = false;
   private totals = NO_TOTALS;
+  private lastSize = { key: '', text: '' };
   private readonly held: Remarks[] = [];
 
   constructor(
@@ -41,13 +44,13 @@ export class Table implements Report {
 
   /** A solution that is in no file is printed below its row, so that it is not lost. */
   add(result: Result): void {
-    const { file, index, solution, saved } = result;
+    const { file, index, description, solution, seconds, saved } = result;
     this.totals = totalsWith(this.totals, result);
     this.tell(result);
     // One remark on the collection stands for all of these.
     if (result.sharedError === NOT_REACHED) return;
     this.head();
-    const cells = cellsOf(puzzleName(file, index), result);
+    const cells = { ...cellsOf(puzzleName(file, index), { solution, seconds }), size: this.sizeOf(description) };
     if (!solution) return this.print({ ...cells, result: t('printing.notSolved') });
     this.print({ ...cells, result: this.aligned(cells.result) }, noteOn(result));
     if (!saved) this.terminal.print(`  ${inOneLine(solution)}`);
@@ -97,6 +100,14 @@ export class Table implements Report {
       note,
     ];
     this.terminal.print(cells.join('  ').trimEnd());
+  }
+
+  /** Wording it is slow, and a collection's puzzles are mostly alike. */
+  private sizeOf(description: Description | undefined): string {
+    if (!description) return '';
+    const key = JSON.stringify(description);
+    if (key !== this.lastSize.key) this.lastSize = { key, text: describePuzzle(description) };
+    return this.lastSize.text;
   }
 
   /** Padding the unit lines up the digits of "1 move", "12 moves" and "2 days". */
