@@ -52,6 +52,10 @@ const FILES = {
   'wrong.js': 'console.log("0 2")',
 };
 
+/** Without times and memory, in JSON and in the judge's CSV. */
+const unmeasured = (text: string) =>
+  text.replace(/(?<=([sS]econds|megabytes)":)[\d.]+/g, '').replace(/^("wrong\.js"(?:,[^,]*){6}),[\d.]*,[\d.]*/m, '$1');
+
 // French differs from English in its numbers and punctuation too.
 test.each([
   ['solve set many.txt none.csv --no-write --json', true],
@@ -69,7 +73,6 @@ test.each([
 ])('%s prints the same in French, but for standard error', (line, hasRemarks) => {
   given(FILES);
   const [english, french] = ['en', 'fr'].map((language) => run(...line.split(' '), '--lang', language));
-  const unmeasured = (text: string) => text.replace(/(?<=([sS]econds|megabytes)":)[\d.]+/g, '0');
   expect([french.status, unmeasured(french.stdout)]).toEqual([english.status, unmeasured(english.stdout)]);
   expect(english.stdout).not.toBe('');
   if (!hasRemarks) return;
