@@ -91,7 +91,7 @@ class Pool implements Round {
   private spawn(): Worker {
     const thread = this.takeThread();
     thread.ref();
-    thread.on('message', (news: FromThread) => this.receive(thread, news));
+    thread.on('message', (news: FromThread[]) => news.forEach((each) => this.receive(thread, each)));
     // Others may be waiting for its share of a layer, so no search can go on without it.
     thread.on('error', (error) => this.end(message('threadFailed', { cause: error.message })));
     this.threads.push(thread);

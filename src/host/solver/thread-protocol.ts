@@ -26,6 +26,7 @@ export type ToThread =
   | { readonly type: 'close' }
   | { readonly type: 'assist'; readonly memory: WebAssembly.Memory };
 
+/** A thread sends a list of these. */
 export type FromThread =
   | SearchNews
   /** The thread has a search long enough to share. The offer stands until the thread is idle. */
@@ -37,9 +38,13 @@ type SentRequest = SolveRequest | SharedArrayBuffer;
 /** A longer puzzle travels in shared memory, so that no thread copies it but the one that takes it. */
 const MOST_COPIED_LENGTH = 2 ** 16;
 
+export function isLarge({ puzzle }: SolveRequest): boolean {
+  return puzzle.content.length > MOST_COPIED_LENGTH;
+}
+
 export function forThreads(request: SolveRequest): SentRequest {
   const { puzzle } = request;
-  if (puzzle.content.length <= MOST_COPIED_LENGTH) return request;
+  if (!isLarge(request)) return request;
   if (typeof puzzle.content === 'string') return shared(v8.serialize(request)).buffer;
   return { ...request, puzzle: { ...puzzle, content: shared(puzzle.content) } };
 }

@@ -5,25 +5,37 @@ import { assist } from '../../core/flood/beam/beam';
 import { RoundState } from '../../threads/search/round-state';
 import { Searcher } from '../../threads/search/searcher';
 import { kernel } from '../kernels';
-import { taken, type Batch, type FromThread, type Leading, type ToThread } from './thread-protocol';
+import { isLarge, taken, type Batch, type FromThread, type Leading, type ToThread } from './thread-protocol';
 
 const SKIPPED = { outcome: { is: 'skipped' }, isCrowded: false } as const;
 
 const searcher = new Searcher(kernel);
 let hasRecruited = false;
 
-function send(message: FromThread): void {
-  parentPort?.postMessage(message);
+/** A message costs as much as a tiny puzzle's search, so their ends wait for one another, for about this long. */
+const MOST_HELD_MILLISECONDS = 10;
+const held: FromThread[] = [];
+let sentAt = 0;
+
+/** What has been held back goes first. */
+function send(...news: FromThread[]): void {
+  if (held.length + news.length === 0) return;
+  parentPort?.postMessage([...held.splice(0), ...news]);
+  sentAt = performance.now();
 }
 
 function lead({ requests, offset, nextIndex }: Batch, leading: Leading): void {
   const state = new RoundState(leading.state);
   for (let at: number; (at = Atomics.add(nextIndex, 0, 1)) < requests.length;) {
     const index = offset + at;
+    const request = taken(requests[at]);
+    // A large puzzle is slow to read, and if it kills the thread, no other must get the blame.
+    if (isLarge(request) || performance.now() - sentAt > MOST_HELD_MILLISECONDS) send();
     const isSkipped = state.isStopped || state.isCrowded;
-    const { outcome, isCrowded } = isSkipped ? SKIPPED : search(index, taken(requests[at]), leading, state);
-    send({ type: 'finished', index, outcome, isCrowded });
+    const { outcome, isCrowded } = isSkipped ? SKIPPED : search(index, request, leading, state);
+    held.push({ type: 'finished', index, outcome, isCrowded });
   }
+  send();
 }
 
 function search(
@@ -40,6 +52,7 @@ function search(
     {
       improved: ({ solution }) => send({ type: 'improved', index, solution }),
       mustStop(heldBytes) {
+        send();
         if (limits.threads > 1) recruit();
         return state.isStopped || (isCrowded ||= !state.claim(leader, heldBytes));
       },

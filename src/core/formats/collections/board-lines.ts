@@ -4,7 +4,7 @@ import { mapOfRows } from '../cell-map';
 import { labelOfCharacter } from '../colours/numbers';
 import { notASymbol } from '../colours/symbol-faults';
 import { SymbolTable } from '../colours/symbols';
-import { readingOf } from '../grids/cells';
+import { readingOf, type Cells } from '../grids/cells';
 import { hasLetters } from '../grids/layout';
 import { MOST_CELLS, MOST_PROBLEMS, tooManyCells } from '../limits';
 import { note, refusal, type Problem } from '../problem';
@@ -90,9 +90,29 @@ function* partsOf({ text, sample }: Outline, words: Line[]): Generator<Part> {
   }
 }
 
-/** Beside digits, letters are the colours from 10. A board with no digit has named colours. */
 function readBoardLine({ text, above, sample: [line] }: Outline): Reading {
   const { board, optimum } = boardOn(line);
+  const cells = board.length <= MOST_CELLS.grid && /^\d+$/.test(board) ? digitsOf(board) : cellsOf(board, line);
+  if ('problems' in cells) return cells;
+  const count = cells.numbers.length;
+  const side = Math.sqrt(count);
+  if (!Number.isInteger(side)) return refused(message('notASquareLine', { found: count }), line);
+
+  const problems = notesOn(above, 'title', mayBeCells);
+  if (optimum) problems.push(note(message('skippedOptimum', {}), rangeIn(line, board.length)));
+  const cellMap = mapOfRows([line.number], count, NO_SEPARATOR);
+  return readingOf({ rows: side, columns: side, cellMap, text, first: line, ...cells }, problems);
+}
+
+type LineCells = Pick<Cells, 'numbers' | 'symbols'>;
+
+/** As `cellsOf` would, but several times as fast. A file may hold many thousands of such lines. */
+function digitsOf(board: string): LineCells {
+  return { numbers: new Uint8Array(board.length).map((_, at) => labelOfCharacter(board[at])) };
+}
+
+/** Beside digits, letters are the colours from 10. A board with no digit has named colours. */
+function cellsOf(board: string, line: Line): LineCells | Pick<Reading, 'problems'> {
   const table = /\d(?![\ufe0f\u20e3])/.test(board) && !board.includes('#') ? undefined : new SymbolTable();
   const numbers = new Float64Array(Math.min(board.length, MOST_CELLS.grid));
   const errors: Problem[] = [];
@@ -106,12 +126,5 @@ function readBoardLine({ text, above, sample: [line] }: Outline): Reading {
     errors.push(table ? notASymbol(cell, range) : refusal(message('notADigitOrLetter', { text: cell }), range));
     if (errors.length === MOST_PROBLEMS) break;
   }
-  if (errors.length > 0) return { problems: errors };
-  const side = Math.sqrt(count);
-  if (!Number.isInteger(side)) return refused(message('notASquareLine', { found: count }), line);
-
-  const problems = notesOn(above, 'title', mayBeCells);
-  if (optimum) problems.push(note(message('skippedOptimum', {}), rangeIn(line, board.length)));
-  const cells = { rows: side, columns: side, numbers: numbers.subarray(0, count), symbols: table?.symbols };
-  return readingOf({ cellMap: mapOfRows([line.number], count, NO_SEPARATOR), text, first: line, ...cells }, problems);
+  return errors.length > 0 ? { problems: errors } : { numbers: numbers.subarray(0, count), symbols: table?.symbols };
 }
