@@ -18,7 +18,7 @@ export interface Folders<Address> {
 
 export interface Entry<Address> {
   readonly name: string;
-  readonly place: Address;
+  readonly address: Address;
   readonly isFolder: boolean;
 }
 
@@ -26,13 +26,13 @@ export type SkipReason = 'notData' | 'excluded' | 'notAPuzzle' | 'unlikely';
 
 export interface UnreadableFolder<Address> {
   readonly is: 'unreadableFolder';
-  readonly place: Address;
+  readonly address: Address;
   readonly error: unknown;
 }
 
 export type Discovery<Address> =
-  | { readonly is: 'puzzle'; readonly place: Address }
-  | { readonly is: 'skipped'; readonly place: Address; readonly reason: SkipReason }
+  | { readonly is: 'puzzle'; readonly address: Address }
+  | { readonly is: 'skipped'; readonly address: Address; readonly reason: SkipReason }
   | UnreadableFolder<Address>;
 
 const inTurn = pLimit(16);
@@ -60,11 +60,11 @@ export async function filesBelow<Address>(
   try {
     entries = stop?.aborted ? [] : await inTurn(() => folders.list(folder));
   } catch (error) {
-    return [{ is: 'unreadableFolder', place: folder, error }];
+    return [{ is: 'unreadableFolder', address: folder, error }];
   }
   const wanted = entries.filter(({ name }) => !isPassedOver(name)).sort((a, b) => inNaturalOrder(a.name, b.name));
   const open = async (entry: Entry<Address>): ReturnType<typeof filesBelow<Address>> =>
-    entry.isFolder ? filesBelow(entry.place, folders, stop) : [entry];
+    entry.isFolder ? filesBelow(entry.address, folders, stop) : [entry];
   return (await Promise.all(wanted.map(open))).flat();
 }
 
@@ -77,20 +77,22 @@ export async function searchFolder<Address>(
   const look = async (entry: Entry<Address> | UnreadableFolder<Address>): Promise<Discovery<Address>[]> => {
     if ('error' in entry) return [entry];
     if (isSolutionName(entry.name)) return [];
-    const { place } = entry;
+    const { address } = entry;
     const verdict = await inTurn(() => (stop?.aborted ? undefined : verdictOn(entry, folders)));
-    return verdict ? [verdict === 'puzzle' ? { is: verdict, place } : { is: 'skipped', reason: verdict, place }] : [];
+    return verdict
+      ? [verdict === 'puzzle' ? { is: verdict, address } : { is: 'skipped', reason: verdict, address }]
+      : [];
   };
   return (await Promise.all((await filesBelow(folder, folders, stop)).map(look))).flat();
 }
 
 async function verdictOn<Address>(
-  { name, place }: Entry<Address>,
+  { name, address }: Entry<Address>,
   folders: Folders<Address>,
 ): Promise<'puzzle' | SkipReason> {
-  const verdict = (await folders.verdictOn?.(place)) ?? (NOT_DATA.test(name) ? 'notData' : undefined);
+  const verdict = (await folders.verdictOn?.(address)) ?? (NOT_DATA.test(name) ? 'notData' : undefined);
   if (verdict) return verdict;
-  const head = await folders.head(place);
+  const head = await folders.head(address);
   // One that cannot be read is taken, so that its row says why.
   return 'problem' in head || mayBePuzzle(head.content) ? 'puzzle' : 'unlikely';
 }

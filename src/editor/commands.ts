@@ -65,7 +65,7 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
       const isOneCheck = await checkSolution.isOneCheck(files);
       return isOneCheck ? checkSolution.check(files) : scoreAnswers.score(files.map(({ uri }) => uri));
     },
-    'floodthaw.scoreAnswers': (place, selection) => scoreAnswers.score(selected(place, selection)),
+    'floodthaw.scoreAnswers': (address, selection) => scoreAnswers.score(selected(address, selection)),
     'floodthaw.nextLoss': onFiles(([{ uri }]) => goToLoss(answers.at(uri), 'next')),
     'floodthaw.previousLoss': onFiles(([{ uri }]) => goToLoss(answers.at(uri), 'previous')),
     'floodthaw.openPuzzle': onFiles(([file]) => checkSolution.openPuzzle(file)),
@@ -87,8 +87,8 @@ export function registerCommands(model: Model, features: Features, log: vscode.L
     'floodthaw.newLakeToOrder': () => newPuzzle.createToOrder('lake'),
     'floodthaw.copyAsMarkdown': (uri, onShow) =>
       onFiles(([file]) => copyMarkdown.copy(answers.at(file.uri)?.view.file ?? file, onShow))(uri),
-    'floodthaw.saveSheet': (place, selection) =>
-      saveSheet.save(selected(place ?? previews.activeUri ?? openPuzzleUri(), selection)),
+    'floodthaw.saveSheet': (address, selection) =>
+      saveSheet.save(selected(address ?? previews.activeUri ?? openPuzzleUri(), selection)),
     'floodthaw.paintNewPuzzle': () => paintBlankBoard(workspace, model.analysis, sidePanels),
     'floodthaw.readPicture': (file) => features.picturePanels.open(selected(file ?? activeFile()).find(hasPictureName)),
     'floodthaw.openSample': (kind) => samples.open(kind),

@@ -2,7 +2,7 @@
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { message, type Message } from '../core/message';
-import type { Board } from '../core/pictures/board';
+import type { FoundBoard } from '../core/pictures/board';
 import { findBoard, type Hints } from '../core/pictures/find';
 import { readHeader, type Header } from '../core/pictures/header';
 import { MOST_MEGAPIXELS } from '../core/pictures/limits';
@@ -11,7 +11,7 @@ import { rasterOf, type Pixels, type Raster } from '../core/pictures/pixels';
 /** The last chunk's name and checksum. */
 const PNG_END = Buffer.from('49454e44ae426082', 'hex');
 
-export function boardInPicture(bytes: Uint8Array, hints: Hints): Board | { readonly error: Message } {
+export function boardInPicture(bytes: Uint8Array, hints: Hints): FoundBoard | { readonly error: Message } {
   const header = readHeader(bytes);
   if ('error' in header) return header;
   let pixels: Pixels;

@@ -15,7 +15,7 @@ import type { Key } from './catalogue/catalogue';
 /** Each has its heading at `scoring.COLUMN`. */
 export type ScoreColumn = 'puzzle' | 'answer' | 'status' | 'result' | 'best' | 'proof' | 'excess' | 'mistake';
 export type ScoreCells = Readonly<Record<ScoreColumn, string>>;
-export type NameOf<Address> = (place: Address) => string;
+export type NameOf<Address> = (address: Address) => string;
 
 /** Beside a total. */
 const COUNTED = ['optimal', 'wrong', 'unreadable', 'missing', 'ambiguous', 'unpaired', 'unchecked'] as const;
@@ -142,7 +142,7 @@ export function describeDuel<Address>({ grids, leader, other }: Duel<Address>, n
 /** A sentence for each reason, which names the first few files. */
 export function describeSkippedFiles<Address>({ skipped }: Pairing<Address>, nameOf: NameOf<Address>): string[] {
   return Object.entries(SKIPPED).flatMap(([reason, key]) => {
-    const names = skipped.filter((each) => each.reason === reason).map(({ place }) => nameOf(place));
+    const names = skipped.filter((each) => each.reason === reason).map(({ address }) => nameOf(address));
     return names.length > 0 ? t(key, { count: names.length, names: firstFew(names) }) : [];
   });
 }

@@ -86,7 +86,7 @@ export function scoresOf<Address>({ pairing, files }: Replayed<Address>, compare
         return {
           puzzle: puzzles[at],
           of,
-          set: sets[set].place,
+          set: sets[set].address,
           answer: named.length === 1 ? named[0] : undefined,
           rivals: named.length > 1 ? named : undefined,
           line: replay?.line,
@@ -125,7 +125,7 @@ export function scoresOf<Address>({ pairing, files }: Replayed<Address>, compare
   ];
   const totals = isOfOnePuzzle
     ? [countsOf(rows)]
-    : sets.map(({ place }, at) => ({ set: place, ...totalOf(rowsOf(place, at)) }));
+    : sets.map(({ address }, at) => ({ set: address, ...totalOf(rowsOf(address, at)) }));
   return { rows, totals, isOfOnePuzzle, problems };
 }
 

@@ -2,13 +2,13 @@
 import { inNaturalOrder } from '../folder-search';
 import { caseless, isBelowAny, pathFrom } from '../paths';
 import { authorsByFolder, authorsByName, hasRivals, type NamedPath } from './authors';
-import { readsAsAnswer, type Places } from './files';
+import { readsAsAnswer, type Addresses } from './files';
 import { distinct, flatMapInTurn, groupsOf } from './lists';
 import { PuzzleNames } from './names';
 
 /** The answers that have one total: a folder's, an author's in it, or a single file. */
 export interface AnswerSet<Address> {
-  readonly place: Address;
+  readonly address: Address;
   /** For each puzzle, the files that are named after it: none if it is missing, several if it is ambiguous. */
   readonly files: readonly (readonly Address[])[];
 }
@@ -55,7 +55,7 @@ export class SetMaker<Address> {
   constructor(
     private readonly root: Address,
     private readonly puzzles: readonly Address[],
-    private readonly places: Places<Address>,
+    private readonly addresses: Addresses<Address>,
   ) {
     const paths = puzzles.map((puzzle) => this.pathFrom(root, puzzle));
     this.names = new PuzzleNames(paths);
@@ -64,24 +64,24 @@ export class SetMaker<Address> {
 
   /** A set for each file, as an answer to the first puzzle. A folder without one gets a set that says so. */
   async forFirstPuzzle(groups: readonly Group<Address>[]): Promise<AnswerSet<Address>[]> {
-    const { pathOf } = this.places;
+    const { pathOf } = this.addresses;
     const sets = await flatMapInTurn(groups, async (group): Promise<AnswerSet<Address>[]> => {
-      if (!group.folders) return group.files.map((file) => ({ place: file, files: [[file]] }));
+      if (!group.folders) return group.files.map((file) => ({ address: file, files: [[file]] }));
       const others = answersToOthers(await this.answersIn(group));
       const own = (await this.sharesIn(group)).flatMap(({ folder, answers }) => {
         const files = answers.map(({ file }) => file);
         for (const file of files) if (others.has(file)) this.unpaired.push({ file, set: folder, reason: 'ofAnother' });
-        const present = files.filter((file) => !others.has(file)).map((file) => ({ place: file, files: [[file]] }));
-        return present.length > 0 ? present : [{ place: folder, files: [[]] }];
+        const present = files.filter((file) => !others.has(file)).map((file) => ({ address: file, files: [[file]] }));
+        return present.length > 0 ? present : [{ address: folder, files: [[]] }];
       });
-      return own.sort((a, b) => inNaturalOrder(pathOf(a.place), pathOf(b.place)));
+      return own.sort((a, b) => inNaturalOrder(pathOf(a.address), pathOf(b.address)));
     });
-    return distinct(sets, ({ place }) => pathOf(place));
+    return distinct(sets, ({ address }) => pathOf(address));
   }
 
   /** A set for each folder, or for each author in it. Files that were chosen one by one go with the others of their folder. */
   byName(groups: readonly Group<Address>[]): Promise<AnswerSet<Address>[]> {
-    const { pathOf } = this.places;
+    const { pathOf } = this.addresses;
     const lifted = groups.map((group) => (group.folders ? group : { ...group, folder: this.above(group.folder) }));
     const joined = groupsOf(lifted, ({ folder }) => pathOf(folder)).map((same) => ({
       folder: same[0].folder,
@@ -100,7 +100,7 @@ export class SetMaker<Address> {
   private async withoutOthers(group: Group<Address>): Promise<Address[]> {
     const answers = await this.answersIn(group);
     const areAnswers = await Promise.all(
-      answers.map(async ({ file, puzzles }) => puzzles.length > 0 || readsAsAnswer(file, this.places)),
+      answers.map(async ({ file, puzzles }) => puzzles.length > 0 || readsAsAnswer(file, this.addresses)),
     );
     for (const [at, file] of group.files.entries()) if (!areAnswers[at]) this.others.push(file);
     return group.files.filter((_, at) => areAnswers[at]);
@@ -122,7 +122,7 @@ export class SetMaker<Address> {
     const shares = await flatMapInTurn(authors, async ({ path, answers }) => {
       if (path === '') return [{ folder, answers, isOfOneAuthor }];
       const files = answers.map(({ file }) => file);
-      const own = { folder: this.places.below(folder, path), files, folders: below.get(path) };
+      const own = { folder: this.addresses.below(folder, path), files, folders: below.get(path) };
       return this.sharesIn(own, isOfOneAuthor || !isWrapper);
     });
     return shares.length === 1 ? [{ ...shares[0], folder }] : shares;
@@ -135,18 +135,18 @@ export class SetMaker<Address> {
     const paired = answers.filter(({ puzzles }) => puzzles.length === 1);
     const authors = isOfOneAuthor && !hasRivals(paired) ? [] : authorsByName(paired);
     if (authors.length < 2) return [this.setOf(folder, paired)];
-    return authors.map(({ path, answers }) => this.setOf(path ? this.places.below(folder, path) : folder, answers));
+    return authors.map(({ path, answers }) => this.setOf(path ? this.addresses.below(folder, path) : folder, answers));
   }
 
-  private setOf(place: Address, answers: readonly Answer<Address>[]): AnswerSet<Address> {
+  private setOf(address: Address, answers: readonly Answer<Address>[]): AnswerSet<Address> {
     const files = this.puzzles.map((): Address[] => []);
     for (const { file, puzzles } of answers) files[puzzles[0]].push(file);
-    return { place, files };
+    return { address, files };
   }
 
   private answersIn({ folder, files }: Group<Address>): Promise<Answer<Address>[]> {
     return flatMapInTurn(files, async (file) => {
-      if (++this.matchCount % MATCHES_PER_PAUSE === 0) await this.places.pause?.();
+      if (++this.matchCount % MATCHES_PER_PAUSE === 0) await this.addresses.pause?.();
       const path = this.pathFrom(folder, file);
       return [{ file, path, ...this.names.match(path) }];
     });
@@ -154,11 +154,11 @@ export class SetMaker<Address> {
 
   /** For the name of each subfolder, the folders in it. Those that hold or mirror the puzzles are left out. */
   private foldersBelow({ folder, folders = [] }: Group<Address>): Map<string, Address[]> {
-    const { pathOf } = this.places;
+    const { pathOf } = this.addresses;
     const nameOf = (each: Address): string => this.pathFrom(folder, each).split('/')[0];
     const isOfPuzzles = (name: string): boolean =>
       this.puzzleFolders.has(caseless(name)) ||
-      isBelowAny(pathOf(this.root), new Set([pathOf(this.places.below(folder, name))]));
+      isBelowAny(pathOf(this.root), new Set([pathOf(this.addresses.below(folder, name))]));
     const inner = folders.filter((each) => pathOf(each) !== pathOf(folder));
     const named = groupsOf(inner, nameOf).map((own) => [nameOf(own[0]), own] as const);
     return new Map(named.filter(([name]) => !isOfPuzzles(name)));
@@ -166,13 +166,13 @@ export class SetMaker<Address> {
 
   /** `v1` for `v1/easy`, if the puzzles have a folder `easy` too. */
   private above(folder: Address): Address {
-    const parent = this.places.folderOf(folder);
+    const parent = this.addresses.folderOf(folder);
     const isMirrored = parent !== folder && this.puzzleFolders.has(caseless(this.pathFrom(parent, folder)));
     return isMirrored ? this.above(parent) : folder;
   }
 
   private pathFrom(folder: Address, file: Address): string {
-    return pathFrom(this.places.pathOf(folder), this.places.pathOf(file));
+    return pathFrom(this.addresses.pathOf(folder), this.addresses.pathOf(file));
   }
 }
 

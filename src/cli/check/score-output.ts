@@ -39,7 +39,7 @@ function summaryOf({ totals, problems }: Scores<string>, { skipped }: Pairing<st
   return {
     totals: totals.map(({ set, count, statuses, ...figures }) => ({ set, count, ...statuses, ...figures })),
     problems: problems.map(({ file, problem }) => ({ file, ...remarkOn(problem) })),
-    skipped: skipped.map(({ place, reason }) => ({ file: place, reason })),
+    skipped: skipped.map(({ address, reason }) => ({ file: address, reason })),
   };
 }
 

@@ -1,6 +1,6 @@
 // `floodthaw check` on many answers.
 import path from 'node:path';
-import type { Chosen, Places } from '../../api/scoring/files';
+import type { Chosen, Addresses } from '../../api/scoring/files';
 import { hasAnswers, pairAnswers, type Pairing } from '../../api/scoring/pairing';
 import { scoresOf, type Scores } from '../../api/scoring/scores';
 import { solutionName } from '../../core/formats/file-names';
@@ -26,10 +26,10 @@ export interface ScoreOptions extends CheckOptions {
 
 const NO_SUCH_PATH = anError(() => t('printing.noSuchPath'));
 
-const PLACES: Places<string> = {
+const ADDRESSES: Addresses<string> = {
   ...FOLDERS,
   list: async (folder) => withoutOutput(await FOLDERS.list(folder)),
-  pathOf: (place) => spellingOf(path.resolve(place)).replaceAll(path.sep, '/'),
+  pathOf: (address) => spellingOf(path.resolve(address)).replaceAll(path.sep, '/'),
   folderOf: path.dirname,
   below: path.join,
 };
@@ -39,7 +39,7 @@ export function isScoring(puzzles: string, answers: readonly string[], { csv }: 
   return (
     csv ||
     answers.length > 1 ||
-    [puzzles, ...answers].some((place) => place !== STANDARD_INPUT && chosen(place).isFolder)
+    [puzzles, ...answers].some((address) => address !== STANDARD_INPUT && chosen(address).isFolder)
   );
 }
 
@@ -52,12 +52,12 @@ export async function runScore(puzzles: string, answers: readonly string[], opti
     for (const culprit of culprits) (options.json ? reportAsJson : tellRemarks)(terminal, failure(culprit, error));
     return EXIT.failed;
   };
-  const mistyped = [puzzles, ...answers].filter((place) => !statOf(place));
+  const mistyped = [puzzles, ...answers].filter((address) => !statOf(address));
   if (mistyped.length > 0) return refuse(mistyped, NO_SUCH_PATH);
 
   const pairing = await pair(chosen(puzzles), answers);
   const tellLeftOut = (): void => {
-    for (const { place, error } of pairing.unreadable) tellRemarks(terminal, failure(place, folderFault(error)));
+    for (const { address, error } of pairing.unreadable) tellRemarks(terminal, failure(address, folderFault(error)));
     for (const sentence of describeSkippedFiles(pairing, String)) terminal.tell(`note: ${sentence}`);
   };
   const noAnswers = anError(() => t(chosen(puzzles).isFolder ? 'scoring.noAnswersByName' : 'scoring.noAnswers'));
@@ -79,22 +79,22 @@ export async function runScore(puzzles: string, answers: readonly string[], opti
   return pairing.unreadable.length > 0 ? EXIT.failed : exitCodeOf(scores);
 }
 
-function chosen(place: string): Chosen<string> {
-  return { place, isFolder: statOf(place)?.isDirectory() === true };
+function chosen(address: string): Chosen<string> {
+  return { address, isFolder: statOf(address)?.isDirectory() === true };
 }
 
 /** `> scores.csv` makes its file before the answers are listed. */
 function withoutOutput<File extends Chosen<string>>(files: File[]): File[] {
   const output = identityOfStandard('output');
-  return output ? files.filter(({ place }) => identityOf(place) !== output) : files;
+  return output ? files.filter(({ address }) => identityOf(address) !== output) : files;
 }
 
 /** Without answers, each puzzle has the solution file that `solve` writes. */
 async function pair(puzzles: Chosen<string>, answers: readonly string[]): Promise<Pairing<string>> {
-  if (answers.length > 0) return pairAnswers(puzzles, withoutOutput(answers.map(chosen)), PLACES);
-  const pairing = await pairAnswers(puzzles, [], PLACES);
+  if (answers.length > 0) return pairAnswers(puzzles, withoutOutput(answers.map(chosen)), ADDRESSES);
+  const pairing = await pairAnswers(puzzles, [], ADDRESSES);
   const files = pairing.puzzles.map((puzzle) => [solutionName(puzzle)]);
-  return { ...pairing, sets: [{ place: puzzles.place, files }] };
+  return { ...pairing, sets: [{ address: puzzles.address, files }] };
 }
 
 function exitCodeOf({ rows, problems }: Scores<string>): number {

@@ -30,8 +30,8 @@ export const NO_PUZZLES = anError(() => t('table.noPuzzles'));
 export const FOLDERS: Folders<string> = {
   list: async (folder) =>
     fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const [place, isFolder] = [path.join(folder, entry.name), entry.isDirectory()];
-      return isFolder || entry.isFile() || statOf(place)?.isFile() ? { name: entry.name, place, isFolder } : [];
+      const [address, isFolder] = [path.join(folder, entry.name), entry.isDirectory()];
+      return isFolder || entry.isFile() || statOf(address)?.isFile() ? { name: entry.name, address, isFolder } : [];
     }),
   head: async (file) => loadHeadSync(file, HEAD_LENGTH),
 };
@@ -69,11 +69,11 @@ async function inputsIn(folder: string, terminal: Terminal): Promise<Input[]> {
   const inputs = found
     .filter(({ is }) => is !== 'skipped')
     .map((each) => ({
-      file: each.place,
+      file: each.address,
       error: 'error' in each ? folderFault(each.error) : undefined,
     }));
   if (inputs.length === 0) return [{ file: folder, error: NO_PUZZLES }];
-  const skipped = found.filter(({ is }) => is === 'skipped').map(({ place }) => path.relative(folder, place));
+  const skipped = found.filter(({ is }) => is === 'skipped').map(({ address }) => path.relative(folder, address));
   if (skipped.length > 0) terminal.tell(`${folder}: note: ${describeSkipped(skipped)}`);
   return inputs;
 }

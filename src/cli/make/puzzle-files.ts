@@ -50,10 +50,10 @@ export async function openPuzzleFile(
   const { count } = collection;
   const isNews = withoutRepeatedNotes();
   const puzzleAt = (at: number): FilePuzzle | undefined => {
-    const [part, place] = [collection.part(at), { file, index: at + 1 }];
+    const [part, address] = [collection.part(at), { file, index: at + 1 }];
     const opened = openPuzzle(part);
-    tellRemarks(terminal, { ...place, remarks: opened.problems.filter(isNews) });
-    return opened.puzzle && { ...place, puzzle: opened.puzzle, input: part, saved: savedAt(at) };
+    tellRemarks(terminal, { ...address, remarks: opened.problems.filter(isNews) });
+    return opened.puzzle && { ...address, puzzle: opened.puzzle, input: part, saved: savedAt(at) };
   };
   return { count, collection, puzzleAt };
 }

@@ -29,7 +29,7 @@ export const DOUBTS = [
 ] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
-export interface Board extends Layout {
+export interface FoundBoard extends Layout {
   /** In the order in which they first appear. */
   readonly colours: readonly Rgb[];
   /** Row by row, as indices into `colours`. */
@@ -48,7 +48,7 @@ export const USUALLY_FILLED = { x: 0.7, y: 0.7 };
 /** Below a half, the median need not be the cell's colour. */
 const LEAST_PURITY = 0.5;
 
-export function readBoard(raster: Raster, layout: Layout, colourCount?: number): Board {
+export function readBoard(raster: Raster, layout: Layout, colourCount?: number): FoundBoard {
   const { rows, columns, frame, filled } = layout;
   const swatches = Array.from({ length: rows * columns }, (_, cell) => swatchOf(raster, innerBoxOf(layout, cell)));
   const { shades, areInDoubt, litCell } = shadesOf(swatches, colourCount);
@@ -75,7 +75,7 @@ export function readBoard(raster: Raster, layout: Layout, colourCount?: number):
 }
 
 /** For a layout that someone has set by hand. It is doubted if the ends of many cells have another of the board's colours. */
-export function readGivenBoard(raster: Raster, layout: Layout, colourCount?: number): Board {
+export function readGivenBoard(raster: Raster, layout: Layout, colourCount?: number): FoundBoard {
   const board = readBoard(raster, layout, colourCount);
   const straddles = (own: number, cell: number): boolean =>
     endsOf(innerBoxOf(layout, cell)).some((end) => {
@@ -87,7 +87,7 @@ export function readGivenBoard(raster: Raster, layout: Layout, colourCount?: num
   return isMisplaced ? withDoubts(board, ['size']) : board;
 }
 
-export function withDoubts(board: Board, doubts: readonly Doubt[]): Board {
+export function withDoubts(board: FoundBoard, doubts: readonly Doubt[]): FoundBoard {
   return { ...board, doubts: [...new Set([...doubts, ...board.doubts])] };
 }
 

@@ -1,5 +1,13 @@
 // Finds the board in a picture: patches, then a lattice for each likely cell, then each lattice's board, then the best.
-import { readBoard, readGivenBoard, USUALLY_FILLED, withDoubts, type Board, type BoardSize, type Doubt } from './board';
+import {
+  readBoard,
+  readGivenBoard,
+  USUALLY_FILLED,
+  withDoubts,
+  type FoundBoard,
+  type BoardSize,
+  type Doubt,
+} from './board';
 import { Extent } from './extent';
 import { fits, haveOneSize, isOneCell, latticeAround, seedsAmong } from './lattice';
 import { MOST_COLOURS } from './limits';
@@ -17,7 +25,7 @@ export interface Hints {
 interface Candidate {
   readonly survey: Survey;
   readonly extent: Extent;
-  readonly board: Board;
+  readonly board: FoundBoard;
   /** How many patches are exactly one of its cells. */
   readonly evidence: number;
 }
@@ -31,7 +39,7 @@ const AMPLE_EVIDENCE = 5;
 const AMPLE_PURITY = 0.65;
 
 /** Nothing if the picture has no board. A board with doubts is a best guess, which someone must look at. */
-export function findBoard(raster: Raster, { size, colourCount }: Hints = {}): Board | undefined {
+export function findBoard(raster: Raster, { size, colourCount }: Hints = {}): FoundBoard | undefined {
   let candidates: Candidate[] = [];
   for (const contrast of CONTRASTS) {
     candidates = [...candidates, ...candidatesIn(raster, findPatches(raster, contrast), colourCount)];
@@ -43,7 +51,7 @@ export function findBoard(raster: Raster, { size, colourCount }: Hints = {}): Bo
 }
 
 /** For a box that someone has drawn roughly around the board. */
-export function findBoardIn(raster: Raster, box: Box): Board | undefined {
+export function findBoardIn(raster: Raster, box: Box): FoundBoard | undefined {
   const [x, y] = [Math.round(box.left), Math.round(box.top)];
   const board = findBoard(cropped(raster, box));
   if (!board) return undefined;
@@ -90,7 +98,7 @@ function candidateAround(seed: Patch, raster: Raster, patches: Patches, colourCo
 }
 
 /** A board's cells are plain, and its colours repeat. */
-function isBoard({ cells, colours, unclearCells, purity, doubts }: Board): boolean {
+function isBoard({ cells, colours, unclearCells, purity, doubts }: FoundBoard): boolean {
   const isText = colours.every(isGrey) && purity < 0.85;
   const mostUnclear = cells.length / (doubts.includes('colours') ? 8 : 3);
   const mostColours = Math.min(MOST_COLOURS, 0.7 * cells.length);
@@ -99,7 +107,7 @@ function isBoard({ cells, colours, unclearCells, purity, doubts }: Board): boole
 }
 
 /** A digit can part a cell's patch in two, and the halves then have a lattice of their own. Its lines come in pairs. */
-function hasSplitCells({ rows, columns, cells }: Board): boolean {
+function hasSplitCells({ rows, columns, cells }: FoundBoard): boolean {
   const changes = { across: [0, 0], down: [0, 0] };
   for (const [cell, colour] of cells.entries()) {
     const [row, column] = [Math.floor(cell / columns), cell % columns];
@@ -111,7 +119,7 @@ function hasSplitCells({ rows, columns, cells }: Board): boolean {
 }
 
 /** A game's logo is often a small board. */
-function mayBeIcon({ frame, cells }: Board, { width, height }: Raster): boolean {
+function mayBeIcon({ frame, cells }: FoundBoard, { width, height }: Raster): boolean {
   return areaOf(frame) < 0.04 * width * height && cells.length < 100;
 }
 
@@ -133,7 +141,12 @@ function rivalries(best: Candidate, candidates: readonly Candidate[]): Doubt[] {
 }
 
 /** Tries the size on the lattice that was found, then on its frame, then on the whole picture. */
-function withSize(raster: Raster, best: Candidate | undefined, size: BoardSize, count?: number): Board | undefined {
+function withSize(
+  raster: Raster,
+  best: Candidate | undefined,
+  size: BoardSize,
+  count?: number,
+): FoundBoard | undefined {
   if (best && hasSize(best.board, size))
     return { ...best.board, doubts: best.board.doubts.filter((doubt) => doubt !== 'size' && doubt !== 'cutOff') };
   const inherited = best?.board.doubts.filter((doubt) => doubt === 'severalBoards') ?? [];
@@ -142,8 +155,8 @@ function withSize(raster: Raster, best: Candidate | undefined, size: BoardSize, 
   // Cells that plainly have another size cannot be read by this one.
   if (best && best.evidence >= AMPLE_EVIDENCE) return withDoubts(best.board, ['size']);
   const whole = { left: 0, top: 0, right: raster.width, bottom: raster.height };
-  const divided = (frame: Box): Board => readGivenBoard(raster, { ...size, frame, filled: USUALLY_FILLED }, count);
-  const isExact = ({ purity, unclearCells }: Board): boolean => purity > 0.9 && unclearCells.length === 0;
+  const divided = (frame: Box): FoundBoard => readGivenBoard(raster, { ...size, frame, filled: USUALLY_FILLED }, count);
+  const isExact = ({ purity, unclearCells }: FoundBoard): boolean => purity > 0.9 && unclearCells.length === 0;
   return (best ? [best.board.frame, whole] : [whole]).map(divided).find(isExact);
 }
 

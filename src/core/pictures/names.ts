@@ -1,7 +1,7 @@
 // Plain names for a game's colours, and a board as CSV that uses them.
 import { writeLegend } from '../formats/colours/legend';
 import { toOklab, unpack, type Rgb } from '../puzzles/palette';
-import type { Board } from './board';
+import type { FoundBoard } from './board';
 
 /** What each name is commonly said of. The reader knows every one of them. */
 const EVERYDAY: Readonly<Record<string, readonly number[]>> = {
@@ -56,7 +56,7 @@ export function namesOf(colours: readonly Rgb[]): string[] {
 }
 
 /** A legend above the rows keeps the game's own colours. */
-export function csvOf({ rows, columns, cells, colours }: Board): string {
+export function csvOf({ rows, columns, cells, colours }: FoundBoard): string {
   const names = namesOf(colours);
   const rowAt = (row: number): string[] => cells.slice(row * columns, (row + 1) * columns).map((at) => names[at]);
   const legend = writeLegend([...new Set(cells)].map((at) => [names[at], hexOf(colours[at])]));

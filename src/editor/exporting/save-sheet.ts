@@ -54,16 +54,16 @@ export class SaveSheet {
   private async gather(chosen: readonly vscode.Uri[]): Promise<Sheet | Notice> {
     const [puzzles, skipped]: [Sheet['puzzles'][number][], string[]] = [[], []];
     const seen = new Set<string>();
-    for (const place of chosen.filter((uri) => chosen.length === 1 || !isSolutionName(nameOf(uri)))) {
-      const isSearched = await isFolder(place);
+    for (const address of chosen.filter((uri) => chosen.length === 1 || !isSolutionName(nameOf(uri)))) {
+      const isSearched = await isFolder(address);
       for (const found of isSearched
-        ? await searchFolder(place, foldersOf(this.workspace))
-        : [{ is: 'puzzle', place }]) {
-        if ('error' in found) return failure(describeUnreadable(nameOf(found.place), found.error));
-        if (found.is === 'skipped') skipped.push(nameOf(found.place));
-        if (found.is === 'skipped' || seen.has(String(found.place))) continue;
-        seen.add(String(found.place));
-        const more = await this.puzzlesIn(found.place, MOST_ON_A_SHEET - puzzles.length);
+        ? await searchFolder(address, foldersOf(this.workspace))
+        : [{ is: 'puzzle', address }]) {
+        if ('error' in found) return failure(describeUnreadable(nameOf(found.address), found.error));
+        if (found.is === 'skipped') skipped.push(nameOf(found.address));
+        if (found.is === 'skipped' || seen.has(String(found.address))) continue;
+        seen.add(String(found.address));
+        const more = await this.puzzlesIn(found.address, MOST_ON_A_SHEET - puzzles.length);
         if ('severity' in more) return more;
         puzzles.push(...more);
       }

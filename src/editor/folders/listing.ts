@@ -27,14 +27,14 @@ export class Listing {
     tracked: TrackedFiles,
     private readonly isOfFolder: boolean,
   ) {
-    const puzzles = new Set(found.flatMap(({ is, place }) => (is === 'puzzle' ? tracked.get(place) : [])));
+    const puzzles = new Set(found.flatMap(({ is, address }) => (is === 'puzzle' ? tracked.get(address) : [])));
     const reasons = new Map(
-      found.flatMap((each) => (each.is === 'skipped' ? [[tracked.get(each.place), each.reason] as const] : [])),
+      found.flatMap((each) => (each.is === 'skipped' ? [[tracked.get(each.address), each.reason] as const] : [])),
     );
     this.skipped = [...reasons].flatMap(([file, reason]) => (puzzles.has(file) ? [] : { file, reason }));
     this.files = [...puzzles];
     this.unreadable = found.flatMap((each) =>
-      'error' in each ? describeUnreadable(this.pathOf(each.place), each.error) : [],
+      'error' in each ? describeUnreadable(this.pathOf(each.address), each.error) : [],
     );
     this.footnote = describeLeftOut(
       this.unreadable,
@@ -47,9 +47,9 @@ export class Listing {
     const tracked = workspace.files;
     const areFolders = await Promise.all(chosen.map(isFolder));
     const found = await Promise.all(
-      chosen.map(async (place, at): Promise<Discovery<vscode.Uri>[]> => {
-        if (areFolders[at]) return searchFolder(place, foldersOf(workspace), stop);
-        return isSolutionName(nameOf(place)) ? [] : [{ is: 'puzzle', place }];
+      chosen.map(async (address, at): Promise<Discovery<vscode.Uri>[]> => {
+        if (areFolders[at]) return searchFolder(address, foldersOf(workspace), stop);
+        return isSolutionName(nameOf(address)) ? [] : [{ is: 'puzzle', address }];
       }),
     );
     const root = chosen.length === 1 && areFolders[0] ? chosen[0].path : commonFolder(chosen.map(({ path }) => path));

@@ -7,9 +7,9 @@ import { MarkPrograms } from './marking/mark-programs';
 import { filesOfItem } from './test-tree';
 
 export function createJudging({ workspace, context, storage, log, openSample, showFailure }: JudgingNeeds): Judging {
-  const places = { dist: context.asAbsolutePath('dist'), failures: path.join(storage.fsPath, 'failures') };
-  const judgeProgram = new JudgeProgram(workspace, places, showFailure, log);
-  const markPrograms = new MarkPrograms(workspace, places.dist, context.extensionUri, log);
+  const folders = { dist: context.asAbsolutePath('dist'), failures: path.join(storage.fsPath, 'failures') };
+  const judgeProgram = new JudgeProgram(workspace, folders, showFailure, log);
+  const markPrograms = new MarkPrograms(workspace, folders.dist, context.extensionUri, log);
   context.subscriptions.push(judgeProgram, markPrograms);
   return {
     stop: () => markPrograms.stop(),
@@ -18,7 +18,7 @@ export function createJudging({ workspace, context, storage, log, openSample, sh
         selected(file, selection).length > 1
           ? markPrograms.mark(selected(file, selection))
           : judgeProgram.judge(selected(file).at(0) ?? selected(activeFile()).at(0)),
-      'floodthaw.judgePrograms': (place, selection) => markPrograms.mark(selected(place, selection)),
+      'floodthaw.judgePrograms': (address, selection) => markPrograms.mark(selected(address, selection)),
       'floodthaw.changeJudgeSetup': (item) => judgeProgram.changeSetup(programOf(item)),
       'floodthaw.changeJudgeLimits': (item) => judgeProgram.changeLimits(programOf(item)),
       'floodthaw.addJudgeCases': (item) => judgeProgram.addCases(programOf(item)),

@@ -19,7 +19,7 @@ import { noticeOn, noticeOnSeveral, noticeOnTrust } from './notices';
 import { chooseCases } from './own-cases';
 import { Programs } from './programs';
 import { casesOf, keepSetup, moveSetups, sourceOf, withCases } from './setups';
-import { TestRuns, type JudgePlaces } from './test-runs';
+import { TestRuns, type JudgeFolders } from './test-runs';
 
 type Told = Promise<Notice | undefined>;
 
@@ -35,12 +35,12 @@ export class JudgeProgram extends Owner {
 
   constructor(
     workspace: Workspace,
-    private readonly places: JudgePlaces,
+    private readonly folders: JudgeFolders,
     private readonly openPreview: (puzzle: vscode.Uri) => void,
     private readonly log: vscode.LogOutputChannel,
   ) {
     super();
-    this.runs = new TestRuns(workspace, this.programs, places);
+    this.runs = new TestRuns(workspace, this.programs, folders);
     this.own(
       { dispose: () => this.runs.stop() },
       vscode.workspace.onDidRenameFiles((event) => notify(log, this.follow(event))),
@@ -78,7 +78,7 @@ export class JudgeProgram extends Owner {
 
   addCases(program: vscode.Uri | undefined): Told {
     return this.onSetup(program, async (program, { kind }) => {
-      const added = await chooseCases(program, kind, this.places.failures);
+      const added = await chooseCases(program, kind, this.folders.failures);
       if (added.length === 0) return undefined;
       await this.changeCases(program, (cases) => [...cases, ...added]);
       return info(

@@ -9,7 +9,7 @@ import type { Programs } from './programs';
 import { casesOf } from './setups';
 import { TestReport } from './test-report';
 
-export interface JudgePlaces {
+export interface JudgeFolders {
   /** Holds the bundles. */
   readonly dist: string;
   /** Holds the latest failing case. */
@@ -30,7 +30,7 @@ export class TestRuns {
   constructor(
     private readonly workspace: Workspace,
     private readonly programs: Programs,
-    private readonly places: JudgePlaces,
+    private readonly folders: JudgeFolders,
   ) {}
 
   /** Resolves to the first program that has a failing case, or else the last. */
@@ -55,7 +55,7 @@ export class TestRuns {
     run: vscode.TestRun,
     stop: AbortSignal,
   ): Promise<ShownOutcome | undefined> {
-    const { dist, failures } = this.places;
+    const { dist, failures } = this.folders;
     let shown: ShownOutcome | undefined;
     const outcomes: JudgeOutcome[] = [];
     for (const tree of [...this.programs.trees.values()]) {

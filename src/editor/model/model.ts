@@ -1,7 +1,7 @@
 import type { Analyst } from '../../api/analyst';
 import type { Solver } from '../../api/engine/solver';
 import { Version1, type Version1Stores } from '../../api/migrations/version-1';
-import type { Places } from '../../api/scoring/files';
+import type { Addresses } from '../../api/scoring/files';
 import { FileChoices } from '../../api/store/file-choices';
 import { folderStorage, type StorageFolder } from '../../api/store/shared-map';
 import { WrittenFiles } from '../../api/store/written-files';
@@ -72,8 +72,8 @@ export class Model {
 
   readonly followFolder = (files: readonly TrackedFile[]): FolderRun => new FolderRun(files, this);
 
-  readonly followScores = (selection: Selection, places: Places<TrackedFile>): Scoreboard =>
-    new Scoreboard(selection, places, this);
+  readonly followScores = (selection: Selection, addresses: Addresses<TrackedFile>): Scoreboard =>
+    new Scoreboard(selection, addresses, this);
 
   /** Resolves once all that is known would survive a crash. */
   readonly stored = async (): Promise<void> => {

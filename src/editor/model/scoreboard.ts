@@ -5,7 +5,7 @@ import type { Folders } from '../../api/folder-search';
 import { withLowerDrive } from '../../api/paths';
 import type { Limits } from '../../api/request';
 import { Comparer, STAGES, type ScoreTask, type Stage } from '../../api/scoring/comparer';
-import type { Chosen, Places } from '../../api/scoring/files';
+import type { Chosen, Addresses } from '../../api/scoring/files';
 import { answersTo, pairAnswers, type Pairing } from '../../api/scoring/pairing';
 import { brokenFile, replayFile, type ReplayedFile } from '../../api/scoring/replay-file';
 import type { ReplayedPuzzle } from '../../api/scoring/replays';
@@ -67,7 +67,7 @@ export class Scoreboard {
 
   constructor(
     readonly selection: Selection,
-    private readonly places: Places<TrackedFile>,
+    private readonly addresses: Addresses<TrackedFile>,
     private readonly sources: Sources & { readonly jobs: Jobs },
   ) {
     const { workspace, solutions } = sources;
@@ -168,8 +168,8 @@ export class Scoreboard {
   private mayChangeListing(uri: Uri): boolean {
     if (this.sources.workspace.fileSystem.hasUnsavedEdits(uri)) return false;
     const { puzzles, answers } = this.selection;
-    return [puzzles, ...answers].some(({ place }) => {
-      const [changed, root] = [String(uri), String(place.uri)];
+    return [puzzles, ...answers].some(({ address }) => {
+      const [changed, root] = [String(uri), String(address.uri)];
       return isWithin(root, changed) || (isWithin(changed, root) && !changed.includes('/.', root.length));
     });
   }
@@ -177,7 +177,10 @@ export class Scoreboard {
   private async list(): Promise<Pairing<TrackedFile>> {
     this.isListed = true;
     const { puzzles, answers } = this.selection;
-    const [pairing] = await Promise.all([pairAnswers(puzzles, answers, this.places), this.sources.solutions.refresh()]);
+    const [pairing] = await Promise.all([
+      pairAnswers(puzzles, answers, this.addresses),
+      this.sources.solutions.refresh(),
+    ]);
     await pause();
     this.watch(this.isDisposed ? [] : [...pairing.puzzles, ...pairing.sets.flatMap(({ files }) => files.flat())]);
     return pairing;
@@ -211,8 +214,8 @@ export class Scoreboard {
     try {
       const input = await workspace.readPuzzle(puzzle);
       if ('problem' in input) return brokenFile([input.problem], answers);
-      const place = workspace.solutionUriOf(puzzle);
-      const saved = place && (await workspace.fileSystem.load(place));
+      const address = workspace.solutionUriOf(puzzle);
+      const saved = address && (await workspace.fileSystem.load(address));
       const load = (file: TrackedFile): ReturnType<typeof workspace.read> => workspace.read(file);
       return await replayFile(analysis.sourceOf(input), answers, load, saved);
     } catch (error) {
@@ -234,9 +237,10 @@ export class Scoreboard {
 }
 
 /** The same folders, with files that are followed through renames. */
-export function placesOf(folders: Folders<Uri>, files: TrackedFiles): Places<TrackedFile> {
+export function addressesOf(folders: Folders<Uri>, files: TrackedFiles): Addresses<TrackedFile> {
   return {
-    list: async ({ uri }) => (await folders.list(uri)).map((entry) => ({ ...entry, place: files.get(entry.place) })),
+    list: async ({ uri }) =>
+      (await folders.list(uri)).map((entry) => ({ ...entry, address: files.get(entry.address) })),
     head: ({ uri }) => folders.head(uri),
     verdictOn: async ({ uri }) => folders.verdictOn?.(uri),
     pathOf: ({ uri }) => withLowerDrive(uri.path),

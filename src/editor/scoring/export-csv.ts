@@ -13,7 +13,7 @@ import type { ScoreTable } from './score-table';
 export async function exportCsv(table: ScoreTable): Promise<Notice | undefined> {
   const uri = await vscode.window.showSaveDialog({
     title: t('answers.exportTitle'),
-    defaultUri: vscode.Uri.joinPath(savingFolder(table.board.selection.puzzles.place.uri), 'scores.csv'),
+    defaultUri: vscode.Uri.joinPath(savingFolder(table.board.selection.puzzles.address.uri), 'scores.csv'),
     filters: { CSV: ['csv'] },
   });
   if (!uri) return undefined;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { Places } from '../../api/scoring/files';
+import type { Addresses } from '../../api/scoring/files';
 import { hasAnswers } from '../../api/scoring/pairing';
 import type { Score, Scores } from '../../api/scoring/scores';
 import { t } from '../../words/language';
 import type { AnswerPlace } from '../model/answers';
-import { placesOf, type Scope, type Scoreboard, type Selection } from '../model/scoreboard';
+import { addressesOf, type Scope, type Scoreboard, type Selection } from '../model/scoreboard';
 import type { TrackedFile } from '../model/tracked-files';
 import { afterMove, type Move } from '../model/uris';
 import type { Workspace } from '../model/workspace';
@@ -29,20 +29,20 @@ const BUTTONS = { all: 'keepSearching', rest: 'compare', mistakes: 'findMistakes
 /** What Score Answers does. Its tab outlasts a reload, after which it reads the files again but starts no search. */
 export class ScoreAnswers extends Owner {
   readonly panel: TablePanel<ScoreTable>;
-  private readonly places: Places<TrackedFile>;
+  private readonly addresses: Addresses<TrackedFile>;
   private readonly chooser: Chooser;
 
   constructor(
     workspace: Workspace,
-    private readonly follow: (selection: Selection, places: Places<TrackedFile>) => Scoreboard,
+    private readonly follow: (selection: Selection, addresses: Addresses<TrackedFile>) => Scoreboard,
     private readonly showCheck: (place: AnswerPlace, preserveFocus: boolean) => Promise<Notice | void>,
     private readonly context: Pick<vscode.ExtensionContext, 'extensionUri' | 'workspaceState'>,
     log: vscode.LogOutputChannel,
   ) {
     super();
     this.panel = new TablePanel(VIEW_TYPE, 'answers.scores', context.extensionUri, log);
-    this.places = placesOf(foldersOf(workspace), workspace.files);
-    this.chooser = new Chooser(this.places, workspace.files);
+    this.addresses = addressesOf(foldersOf(workspace), workspace.files);
+    this.chooser = new Chooser(this.addresses, workspace.files);
     this.own(
       workspace.onDidMove((moves) => this.followMoves(moves)),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: (tab) => this.restore(tab) }),
@@ -53,7 +53,7 @@ export class ScoreAnswers extends Owner {
     const selection = await this.chooser.complete(selected);
     if (!selection) return undefined;
     const table = this.show(selection);
-    this.remember([selection.puzzles, ...selection.answers].map(({ place }) => place.uri));
+    this.remember([selection.puzzles, ...selection.answers].map(({ address }) => address.uri));
     await table.board.read();
     const { pairing } = table.board;
     if (!pairing || table !== this.panel.table) return undefined;
@@ -65,7 +65,7 @@ export class ScoreAnswers extends Owner {
   }
 
   private show(selection: Selection, restored?: vscode.WebviewPanel): ScoreTable {
-    const table = new ScoreTable(this.follow(selection, this.places), this.places.pathOf, {
+    const table = new ScoreTable(this.follow(selection, this.addresses), this.addresses.pathOf, {
       of: (shown, scores) => this.actionsOf(shown, scores),
       open: (score, keepsFocus) => this.open(score, keepsFocus),
     });

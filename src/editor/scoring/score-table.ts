@@ -1,5 +1,5 @@
 import { commonFolder, pathFrom } from '../../api/paths';
-import type { Chosen, Places } from '../../api/scoring/files';
+import type { Chosen, Addresses } from '../../api/scoring/files';
 import type { Score, Scores, Status } from '../../api/scoring/scores';
 import { costOf, gapOf } from '../../core/puzzles/solution';
 import type { ShownRow } from '../../webview/results/messages';
@@ -40,14 +40,14 @@ export class ScoreTable implements Table {
 
   constructor(
     readonly board: Scoreboard,
-    private readonly pathOf: Places<TrackedFile>['pathOf'],
+    private readonly pathOf: Addresses<TrackedFile>['pathOf'],
     private readonly actions: ScoreActions,
   ) {
     this.onDidChange = board.onDidChange;
   }
 
   title(): string {
-    return this.board.selection.puzzles.place.name;
+    return this.board.selection.puzzles.address.name;
   }
 
   /** Names files from the folder that holds all that was chosen, wherever that is now. */
@@ -102,7 +102,7 @@ export class ScoreTable implements Table {
 
   /** A column of names leaves out the folder that they all share. */
   private namesAmong(chosen: readonly Chosen<TrackedFile>[]): NameOf<TrackedFile> {
-    const paths = chosen.map(({ place }) => this.pathOf(place));
+    const paths = chosen.map(({ address }) => this.pathOf(address));
     const root = chosen.length === 1 ? paths[0] : commonFolder(paths);
     return (file) => pathFrom(root, this.pathOf(file));
   }
@@ -110,7 +110,7 @@ export class ScoreTable implements Table {
   private footnote({ problems }: Scores<TrackedFile>): string {
     const [{ pairing }, nameOf] = [this.board, this.names()];
     return [
-      ...(pairing?.unreadable.map(({ place, error }) => describeUnreadable(nameOf(place), error)) ?? []),
+      ...(pairing?.unreadable.map(({ address, error }) => describeUnreadable(nameOf(address), error)) ?? []),
       ...problems.slice(0, MOST_PROBLEMS_TOLD).map(({ file, problem }) => locate({ name: nameOf(file) }, problem)),
       ...(pairing ? describeSkippedFiles(pairing, nameOf) : []),
     ].join('\n');

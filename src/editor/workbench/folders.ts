@@ -13,7 +13,7 @@ export function foldersOf(workspace: Workspace): Folders<vscode.Uri> {
         .filter(([, type]) => type === vscode.FileType.Directory || type & vscode.FileType.File)
         .map(([name, type]) => ({
           name,
-          place: vscode.Uri.joinPath(folder, name),
+          address: vscode.Uri.joinPath(folder, name),
           isFolder: type === vscode.FileType.Directory,
         })),
     async head(uri) {

@@ -53,14 +53,14 @@ export async function findRoster(
       isFolder || !(NO_PROGRAM.test(name) || isCompiled(name));
     const authors = entries.filter(isAuthor);
     const headers = entries.filter((each) => !each.isFolder && HEADER.test(each.name)).map(({ name }) => name);
-    skipped.push(...entries.filter((each) => !isAuthor(each)).map(({ place }) => place));
+    skipped.push(...entries.filter((each) => !isAuthor(each)).map(({ address }) => address));
 
     // An archive often adds one folder around them all.
-    const isWrapped = authors.length === 1 && authors[0].isFolder && !(await isOneProgramInParts(authors[0].place));
-    const wrapped = isWrapped ? await inClass(authors[0].place) : [];
+    const isWrapped = authors.length === 1 && authors[0].isFolder && !(await isOneProgramInParts(authors[0].address));
+    const wrapped = isWrapped ? await inClass(authors[0].address) : [];
     if (wrapped.length > 0) return wrapped;
-    return flatMapInTurn(authors, async ({ place, isFolder }) => [
-      isFolder ? await inFolder(place, kind) : await inFile(place, headers),
+    return flatMapInTurn(authors, async ({ address, isFolder }) => [
+      isFolder ? await inFolder(address, kind) : await inFile(address, headers),
     ]);
   }
 
@@ -104,7 +104,7 @@ async function filesOf(folder: string): Promise<{ paths: string[]; sources: Sour
   const list = async (each: string): Promise<Entry<string>[]> =>
     (await listed(each, true)).filter(({ name, isFolder }) => !(isFolder && BUILT.test(name)));
   const found = await filesBelow(folder, { list });
-  const paths = found.flatMap((each) => ('error' in each ? [] : withSlashes(path.relative(folder, each.place))));
+  const paths = found.flatMap((each) => ('error' in each ? [] : withSlashes(path.relative(folder, each.address))));
   const sources = await flatMapInTurn(paths.filter(isSourceName), async (each) => [await sourceAt(folder, each)]);
   return { paths, sources, error: found.find((each) => 'error' in each)?.error };
 }
@@ -113,11 +113,11 @@ async function filesOf(folder: string): Promise<{ paths: string[]; sources: Sour
 async function listed(folder: string, isInAuthors = false): Promise<Entry<string>[]> {
   const names = (await fs.readdir(folder)).filter((name) => !isPassedOver(name) && !BY_PRODUCT.test(name));
   return flatMapInTurn(names, async (name) => {
-    const place = path.join(folder, name);
-    const stats = await fs.stat(place).catch(() => undefined);
-    const isLinkedFolder = stats?.isDirectory() && (await fs.lstat(place)).isSymbolicLink();
+    const address = path.join(folder, name);
+    const stats = await fs.stat(address).catch(() => undefined);
+    const isLinkedFolder = stats?.isDirectory() && (await fs.lstat(address)).isSymbolicLink();
     const isLeftOut = isInAuthors && (isLinkedFolder || !(stats?.isFile() || stats?.isDirectory()));
-    return isLeftOut ? [] : [{ name, place, isFolder: stats?.isDirectory() === true }];
+    return isLeftOut ? [] : [{ name, address, isFolder: stats?.isDirectory() === true }];
   });
 }
 

@@ -1,12 +1,12 @@
 // The board as it was read. A cell is selected by a click or the arrows, and a digit sets its colour.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Board } from '../../core/pictures/board';
+import type { FoundBoard } from '../../core/pictures/board';
 import { t } from '../../words/language';
 import type { Draft } from './draft';
 import { ARROWS, clamp, Lines, placeOn, Surface } from './surface';
 
-export function BoardView({ draft, board }: { draft: Draft; board: Board }): VNode {
+export function BoardView({ draft, board }: { draft: Draft; board: FoundBoard }): VNode {
   const { rows, columns, cells, colours } = board;
   const raster = useMemo(
     () => ({ width: columns, height: rows, rgb: Uint8Array.from(cells.flatMap((colour) => colours[colour])) }),

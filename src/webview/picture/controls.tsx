@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Board } from '../../core/pictures/board';
+import type { FoundBoard } from '../../core/pictures/board';
 import { MOST_CELLS_A_SIDE, MOST_COLOURS } from '../../core/pictures/limits';
 import { css } from '../../core/puzzles/palette';
 import { t } from '../../words/language';
@@ -7,7 +7,7 @@ import type { Draft } from './draft';
 
 interface Props {
   readonly draft: Draft;
-  readonly board: Board;
+  readonly board: FoundBoard;
 }
 
 export function Counts({ draft, board }: Props): VNode {

@@ -1,6 +1,6 @@
 // The board that was read from one picture, with what the user has corrected.
 import { batch, computed, signal } from '@preact/signals';
-import { readGivenBoard, USUALLY_FILLED, withDoubts, type Board, type Layout } from '../../core/pictures/board';
+import { readGivenBoard, USUALLY_FILLED, withDoubts, type FoundBoard, type Layout } from '../../core/pictures/board';
 import { findBoard, findBoardIn } from '../../core/pictures/find';
 import { namesOf } from '../../core/pictures/names';
 import { distance, type Box, type Raster } from '../../core/pictures/pixels';
@@ -11,7 +11,7 @@ const USUAL_SIZE = { rows: 14, columns: 14 };
 
 export class Draft {
   /** As it was read. There is none until a board has been found or framed. */
-  private readonly read = signal<Board>();
+  private readonly read = signal<FoundBoard>();
   /** The cells that the user has set. They hold colours, since indices change with the number of colours. */
   private readonly corrections = signal<ReadonlyMap<number, Rgb>>(new Map());
   private colourCount?: number;
@@ -67,11 +67,11 @@ export class Draft {
     if (board.unclearCells.includes(cell)) this.selected.value = this.board.value?.unclearCells[0] ?? cell;
   }
 
-  private readAgain(change: Partial<Layout>): Board {
+  private readAgain(change: Partial<Layout>): FoundBoard {
     return readGivenBoard(this.raster, { ...this.read.value!, ...change }, this.colourCount);
   }
 
-  private startFrom(board: Board | undefined): void {
+  private startFrom(board: FoundBoard | undefined): void {
     batch(() => {
       this.read.value = board;
       this.corrections.value = new Map();
@@ -80,7 +80,7 @@ export class Draft {
   }
 }
 
-function corrected(board: Board, corrections: ReadonlyMap<number, Rgb>): Board {
+function corrected(board: FoundBoard, corrections: ReadonlyMap<number, Rgb>): FoundBoard {
   const cells = [...board.cells];
   for (const [cell, colour] of corrections) {
     const distances = board.colours.map((other) => distance(colour, other));

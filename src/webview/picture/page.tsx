@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Board } from '../../core/pictures/board';
+import type { FoundBoard } from '../../core/pictures/board';
 import { csvOf } from '../../core/pictures/names';
 import { t } from '../../words/language';
 import { BoardView } from './board-view';
@@ -49,7 +49,7 @@ export function Page({ content, post }: { content: ReadonlySignal<Content>; post
 
 function Correcting({ draft, post }: { draft: Draft; post: Post }): VNode {
   const board = draft.board.value;
-  const solve = ({ rows, columns, colours }: Board): void =>
+  const solve = ({ rows, columns, colours }: FoundBoard): void =>
     post({ type: 'solve', csv: csvOf(board!), rows, columns, colours: colours.length });
   return (
     <main class="correcting">

@@ -1,7 +1,7 @@
 // What the picture and the board are both made of: pixels that fill the room that they get, and lines over them.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Board } from '../../core/pictures/board';
+import type { FoundBoard } from '../../core/pictures/board';
 import { heightOf, widthOf, type Box, type Raster } from '../../core/pictures/pixels';
 import { imageOf } from './browser-codec';
 
@@ -39,7 +39,7 @@ export function Surface({ raster, children }: { raster: Raster; children: Compon
 }
 
 /** The lines between a board's cells, and the marks of those that are unclear or selected. */
-export function Lines({ board, frame, selected }: { board: Board; frame: Box; selected?: number }): VNode {
+export function Lines({ board, frame, selected }: { board: FoundBoard; frame: Box; selected?: number }): VNode {
   const { rows, columns } = board;
   const scale = `scale(${widthOf(frame) / columns} ${heightOf(frame) / rows})`;
   const across = Array.from({ length: rows + 1 }, (_, row) => `M0 ${row}H${columns}`);

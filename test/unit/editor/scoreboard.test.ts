@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { URI } from 'vscode-uri';
-import { placesOf, type Scoreboard } from '../../../src/editor/model/scoreboard';
+import { addressesOf, type Scoreboard } from '../../../src/editor/model/scoreboard';
 import { loadFile } from '../../../src/host/files';
 import { BRIEF, given, GRID, hardGrid, LONGER_MOVES, MOVES, NEEDS_PROOF } from './window';
 import { owned, pathOf, UNLIMITED, until, Window } from './window';
@@ -14,15 +14,15 @@ async function follow(window: Window, names: string[]): Promise<Scoreboard> {
   const list = async (folder: URI) =>
     fs.readdirSync(folder.fsPath, { withFileTypes: true }).map((entry) => ({
       name: entry.name,
-      place: URI.file(path.join(folder.fsPath, entry.name)),
+      address: URI.file(path.join(folder.fsPath, entry.name)),
       isFolder: entry.isDirectory(),
     }));
-  const places = placesOf({ list, head: (uri) => loadFile(uri.fsPath) }, window.model.workspace.files);
+  const addresses = addressesOf({ list, head: (uri) => loadFile(uri.fsPath) }, window.model.workspace.files);
   const [puzzles, ...answers] = names.map((name) => ({
-    place: window.file(name),
+    address: window.file(name),
     isFolder: fs.statSync(pathOf(name)).isDirectory(),
   }));
-  const board = owned(window.model.followScores({ puzzles, answers }, places));
+  const board = owned(window.model.followScores({ puzzles, answers }, addresses));
   await board.read();
   return board;
 }

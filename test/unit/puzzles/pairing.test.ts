@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Places } from '../../../src/api/scoring/files';
+import type { Addresses } from '../../../src/api/scoring/files';
 import { PuzzleNames } from '../../../src/api/scoring/names';
 import { pairAnswers } from '../../../src/api/scoring/pairing';
 
@@ -59,23 +59,23 @@ async function pair(puzzles: string, answers: string, chosen: string, others: Re
   const holding = (paths: string, text: string) => paths.split(' ').map((path) => [path, text]);
   const files: Record<string, string> = Object.fromEntries([...holding(puzzles, GRID), ...holding(answers, MOVES)]);
   Object.assign(files, others);
-  const entry = (place: string) => ({ name: posix.basename(place), place, isFolder: !(place in files) });
-  const places: Places<string> = {
+  const entry = (address: string) => ({ name: posix.basename(address), address, isFolder: !(address in files) });
+  const addresses: Addresses<string> = {
     async list(folder) {
       const below = Object.keys(files).filter((path) => path.startsWith(`${folder}/`));
       return [...new Set(below.map((path) => path.split('/', folder.split('/').length + 1).join('/')))].map(entry);
     },
     head: async (file) => ({ content: files[file] }),
-    pathOf: (place) => `/${place}`,
+    pathOf: (address) => `/${address}`,
     folderOf: posix.dirname,
     below: posix.join,
   };
   const [root, ...rest] = chosen.split(' ').map(entry);
-  const { sets, unpaired, skipped } = await pairAnswers(root, rest, places);
+  const { sets, unpaired, skipped } = await pairAnswers(root, rest, addresses);
   return [
-    ...sets.map(({ place, files }) => `${place}: ${files.map((each) => each.join('|') || '-').join(' ')}`),
+    ...sets.map(({ address, files }) => `${address}: ${files.map((each) => each.join('|') || '-').join(' ')}`),
     ...unpaired.map(({ file, reason }) => `unpaired ${file} (${reason})`),
-    ...skipped.map(({ place, reason }) => `${reason} ${place}`),
+    ...skipped.map(({ address, reason }) => `${reason} ${address}`),
   ];
 }
 

@@ -36,5 +36,5 @@ export async function chooseClassCases(
   if (!chosen) return undefined;
   if (!source.dialog.canSelectFolders) return { ...setup, cases: chosen.map(({ fsPath }) => fsPath) };
   const found = await searchFolder(chosen[0], foldersOf(workspace));
-  return { ...setup, cases: found.filter(({ is }) => is === 'puzzle').map(({ place }) => place.fsPath) };
+  return { ...setup, cases: found.filter(({ is }) => is === 'puzzle').map(({ address }) => address.fsPath) };
 }

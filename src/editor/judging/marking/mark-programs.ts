@@ -24,7 +24,7 @@ import { exportMarks, saveReports } from './saving';
 
 /** What the user has chosen, once for the whole class. */
 interface Order {
-  readonly places: readonly vscode.Uri[];
+  readonly addresses: readonly vscode.Uri[];
   readonly setup: Setup;
 }
 
@@ -48,19 +48,19 @@ export class MarkPrograms extends Owner {
   async mark(selected: readonly vscode.Uri[]): Told {
     if (!vscode.workspace.isTrusted) return noticeOnTrust();
     const dialog = { title: t('marking.chooseFolder'), canSelectFolders: true, canSelectFiles: false };
-    const places = selected.length > 0 ? selected : await vscode.window.showOpenDialog(dialog);
-    if (!places) return undefined;
-    if (places.some(({ scheme, fsPath }) => scheme !== 'file' || !fs.existsSync(fsPath)))
+    const addresses = selected.length > 0 ? selected : await vscode.window.showOpenDialog(dialog);
+    if (!addresses) return undefined;
+    if (addresses.some(({ scheme, fsPath }) => scheme !== 'file' || !fs.existsSync(fsPath)))
       return info(t('marking.notOnDisk'));
-    const { entrants } = await findRoster(places.map(({ fsPath }) => fsPath));
-    if (entrants.length === 0) return warning(t('marking.noPrograms', { name: nameOf(places[0]) }));
+    const { entrants } = await findRoster(addresses.map(({ fsPath }) => fsPath));
+    if (entrants.length === 0) return warning(t('marking.noPrograms', { name: nameOf(addresses[0]) }));
 
     const title = t('marking.judgeAll', { count: entrants.length });
     const ofKind = await askInTurn<Setup>(title, { kind: likelyKindOf(entrants) }, questionsOnClass);
-    const setup = ofKind && (await chooseClassCases(ofKind, places[0], this.workspace));
-    const hasFolder = places.some(({ fsPath }) => fs.statSync(fsPath).isDirectory());
+    const setup = ofKind && (await chooseClassCases(ofKind, addresses[0], this.workspace));
+    const hasFolder = addresses.some(({ fsPath }) => fs.statSync(fsPath).isDirectory());
     if (!setup || (hasFolder && !(await mayRun(entrants)))) return undefined;
-    return this.run({ places, setup });
+    return this.run({ addresses, setup });
   }
 
   stop(): void {
@@ -68,14 +68,14 @@ export class MarkPrograms extends Owner {
   }
 
   private async run(order: Order): Told {
-    const { places, setup } = order;
-    await saveDocumentsIn(places);
+    const { addresses, setup } = order;
+    await saveDocumentsIn(addresses);
     const { entrants, skipped } = await findRoster(
-      places.map(({ fsPath }) => fsPath),
+      addresses.map(({ fsPath }) => fsPath),
       setup.kind,
       setup.cases,
     );
-    if (entrants.length === 0) return warning(t('marking.noPrograms', { name: nameOf(places[0]) }));
+    if (entrants.length === 0) return warning(t('marking.noPrograms', { name: nameOf(addresses[0]) }));
     const { kind, cases: files, ...rules } = setup;
     const request: JudgeRequest = {
       ...rules,
@@ -84,7 +84,7 @@ export class MarkPrograms extends Owner {
       cases: files ? { files, kind, formats: await formatsOf(this.workspace, files) } : { suite: kind },
     };
     const run = new MarkingRun(this.dist, request);
-    const title = places.length === 1 ? nameOf(places[0]) : t('marking.programs', { count: entrants.length });
+    const title = addresses.length === 1 ? nameOf(addresses[0]) : t('marking.programs', { count: entrants.length });
     const table = new MarksTable(
       run,
       { title, kind, skipped },
@@ -105,11 +105,11 @@ export class MarkPrograms extends Owner {
   }
 
   private actionsOf(run: MarkingRun, order: Order): Action[] {
-    const { places, setup } = order;
-    const near = homeOf(places);
-    const again = async (changed?: Setup): Told => changed && this.run({ places, setup: changed });
+    const { addresses, setup } = order;
+    const near = homeOf(addresses);
+    const again = async (changed?: Setup): Told => changed && this.run({ addresses, setup: changed });
     const changeCases = action('changeCases', async () =>
-      again(await chooseClassCases(setup, places[0], this.workspace)),
+      again(await chooseClassCases(setup, addresses[0], this.workspace)),
     );
     const changeSetup = action('changeSetup', async () => again(await askForSetup(setup)));
     if (run.isRunning) return [action('stop', () => run.stop())];
@@ -124,9 +124,9 @@ export class MarkPrograms extends Owner {
 }
 
 /** The marks are saved beside this: not among the authors' files, unless that would be outside the workspace. */
-function homeOf(places: readonly vscode.Uri[]): vscode.Uri {
-  const folder = folderOf(places[0]);
-  return places.length > 1 && vscode.workspace.getWorkspaceFolder(folderOf(folder)) ? folder : places[0];
+function homeOf(addresses: readonly vscode.Uri[]): vscode.Uri {
+  const folder = folderOf(addresses[0]);
+  return addresses.length > 1 && vscode.workspace.getWorkspaceFolder(folderOf(folder)) ? folder : addresses[0];
 }
 
 async function mayRun(entrants: readonly EnteredProgram[]): Promise<boolean> {
@@ -152,9 +152,9 @@ function asShown(entrant: EnteredProgram): EnteredProgram {
   return { ...entrant, name, settings: { ...settings, build, run, arguments: parameters, input, output } };
 }
 
-async function saveDocumentsIn(places: readonly vscode.Uri[]): Promise<void> {
+async function saveDocumentsIn(addresses: readonly vscode.Uri[]): Promise<void> {
   for (const document of vscode.workspace.textDocuments) {
-    if (document.isDirty && places.some((place) => isWithin(String(document.uri), String(place))))
+    if (document.isDirty && addresses.some((address) => isWithin(String(document.uri), String(address))))
       await document.save();
   }
 }

@@ -20,14 +20,16 @@ function browseItems(): Item[] {
 }
 
 /** Offers folders, then files, and a dialog for any other. Empty if the user gives up. */
-export async function pickPlaces(
+export async function pickAddresses(
   placeholder: string,
   offered: readonly Chosen<TrackedFile>[],
   canSelectMany: boolean,
 ): Promise<readonly vscode.Uri[]> {
   const items = offered
-    .toSorted((a, b) => Number(b.isFolder) - Number(a.isFolder) || inNaturalOrder(a.place.uri.path, b.place.uri.path))
-    .map(({ place: { uri, name }, isFolder }) => ({
+    .toSorted(
+      (a, b) => Number(b.isFolder) - Number(a.isFolder) || inNaturalOrder(a.address.uri.path, b.address.uri.path),
+    )
+    .map(({ address: { uri, name }, isFolder }) => ({
       label: withoutIcons(name || uri.path),
       description: withoutIcons(vscode.workspace.asRelativePath(uri).slice(0, -name.length - 1)),
       iconPath: new vscode.ThemeIcon(isFolder ? 'folder' : 'file'),
@@ -36,7 +38,7 @@ export async function pickPlaces(
   const picked = await pick({ placeholder, canSelectMany, items: [...items, ...browseItems()] });
   const [uris, dialog] = [picked.flatMap(({ uri }) => uri ?? []), picked.find((item) => item.dialog)?.dialog];
   if (!dialog) return uris;
-  const defaultUri = offered.length > 0 ? folderOf(offered[0].place.uri) : undefined;
+  const defaultUri = offered.length > 0 ? folderOf(offered[0].address.uri) : undefined;
   const options = { ...dialog, title: placeholder, openLabel: t('answers.choose'), canSelectMany, defaultUri };
   const browsed = await vscode.window.showOpenDialog(options);
   return browsed ? [...uris, ...browsed] : [];
@@ -57,9 +59,9 @@ function pick(
     });
     picker.onDidChangeSelection((items) => {
       // Ticking all ticks the dialogs too, and means only the rest.
-      const places = items.filter(({ uri }) => uri);
-      if (items.length - places.length === 1) resolve(items);
-      else if (places.length < items.length) picker.selectedItems = places;
+      const addresses = items.filter(({ uri }) => uri);
+      if (items.length - addresses.length === 1) resolve(items);
+      else if (addresses.length < items.length) picker.selectedItems = addresses;
     });
     picker.onDidHide(() => resolve([]));
     picker.show();
