@@ -16,7 +16,6 @@ const percents = perLanguage((locale) => new Intl.NumberFormat(locale, { style: 
 const listsOf = (options: Intl.ListFormatOptions): (() => Intl.ListFormat) =>
   perLanguage((locale) => new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, options));
 const [conjunctions, disjunctions] = [listsOf({}), listsOf({ type: 'disjunction' })];
-const plurals = perLanguage(() => new Intl.PluralRules('en'));
 
 /** "4,000" */
 export function grouped(count: number): string {
@@ -41,16 +40,6 @@ export function allOf(items: readonly string[]): string {
 /** "a, b or c" */
 export function anyOf(items: readonly string[]): string {
   return disjunctions().format(items);
-}
-
-/** The form of a word that goes with a count. */
-export function plural(count: number, one: string, other = `${one}s`): string {
-  return plurals().select(count) === 'one' ? one : other;
-}
-
-/** "1 cell", "4,000 cells" */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${plural(count, noun)}`;
 }
 
 /** Rounded down, so that 100% means all. */
