@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { floodDistances, mergedLinks } from '../../../src/core/flood/explain/distances';
+import { DistanceSearch, mergedLinks } from '../../../src/core/flood/explain/distances';
 import { colourOf } from '../../../src/core/flood/rules/grid';
 import { findRegions } from '../../../src/core/flood/rules/regions';
 import { replay } from '../../../src/core/flood/rules/replay';
@@ -27,9 +27,10 @@ const positions = fc
         .map((region) => names[regions.ofCell.indexOf(region)])
         .sort((a, b) => a - b)
         .join('-');
+    const search = new DistanceSearch(regions, grid.columns);
     // Nothing may be left over from a search at another step.
-    const { distances } = floodDistances(regions, timeline, picks.length >> 1);
-    return { ...grid, regions, painted, linkOf, ...floodDistances(regions, timeline, step, distances) };
+    const { distances } = search.after(timeline, picks.length >> 1);
+    return { ...grid, regions, painted, linkOf, ...search.after(timeline, step, distances) };
   });
 
 test("a region's distance is the fewest changes of colour on a walk from the flood", () => {
@@ -38,6 +39,22 @@ test("a region's distance is the fewest changes of colour on a walk from the flo
       const ofCells = Array.from(regions.ofCell, (region) => distances[region]);
       expect(ofCells).toEqual(colourChanges(painted.flat(), columns, start));
     }),
+  );
+});
+
+test('that holds on grids of several bands, where a region may have many neighbours', () => {
+  const rowsOf = (columns) =>
+    fc.array(fc.array(fc.nat(2), { minLength: columns, maxLength: columns }), { minLength: 17, maxLength: 40 });
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 12 }).chain(rowsOf), (rows) => {
+      const grid = gridOf(rows);
+      const regions = findRegions(grid);
+      const { distances } = new DistanceSearch(regions, grid.columns).after(replay(grid, []).timeline, 0);
+      expect(Array.from(regions.ofCell, (region) => distances[region])).toEqual(
+        colourChanges(rows.flat(), grid.columns, 0),
+      );
+    }),
+    { numRuns: 30 },
   );
 });
 

@@ -1,5 +1,6 @@
 // The region graph as it stands after some moves: the flood is one node, and every other region is some links from it.
-import { type RegionSteps, regionSteps } from './region-steps';
+import { linkTable, type LinkTable, ROW } from './link-table';
+import { regionSteps } from './region-steps';
 import type { Regions } from '../rules/regions';
 
 export interface FloodDistances {
@@ -12,71 +13,96 @@ export interface FloodDistances {
   readonly chain: Int32Array;
 }
 
-/** The tables of a search. A preview searches at every step, so they are kept. */
-interface Scratch {
-  /** It has room for one more than the regions. */
-  readonly queue: Int32Array;
-  /** 1 or 0 for each region. A search leaves all at 0. */
-  readonly unseen: Uint8Array;
-}
+/** A breadth-first search from the flood. A preview searches at every step, so the tables are kept. They go by rows. */
+export class DistanceSearch {
+  readonly #table: LinkTable;
+  /** 1 or 0. */
+  readonly #unseen: Uint8Array;
+  readonly #distances: Int32Array;
+  /** The regions at the distance in hand, and those at the next. Each has room for one more than the rows. */
+  #ring: Int32Array;
+  #nextRing: Int32Array;
 
-const scratches = new WeakMap<Regions, Scratch>();
-
-/** A breadth-first search from the regions that touch the flood after `step`. It may overwrite an earlier one's `distances`. */
-export function floodDistances(
-  regions: Regions,
-  timeline: Int32Array,
-  step: number,
-  distances: Int32Array = new Int32Array(regions.regionCount),
-): FloodDistances {
-  const scratch = scratchFor(regions);
-  const { queue } = scratch;
-  distances.fill(0);
-  let length = queueEdge(regionSteps(regions, timeline), step, scratch);
-  for (let next = 0, distance = 1; next < length; distance++) {
-    const end = length;
-    length = queueNeighbours(regions, next, end, scratch);
-    for (; next < end; next++) distances[queue[next]] = distance;
+  constructor(
+    private readonly regions: Regions,
+    columns: number,
+  ) {
+    this.#table = linkTable(regions, columns);
+    this.#unseen = new Uint8Array(regions.regionCount);
+    this.#distances = new Int32Array(regions.regionCount);
+    this.#ring = new Int32Array(this.#table.rows.length / ROW + 1);
+    this.#nextRing = new Int32Array(this.#ring.length);
   }
-  return { distances, chain: chainTo(length > 0 ? queue[length - 1] : regions.start, regions, distances) };
-}
 
-function scratchFor(regions: Regions): Scratch {
-  const { regionCount } = regions;
-  const scratch = scratches.get(regions) ?? {
-    queue: new Int32Array(regionCount + 1),
-    unseen: new Uint8Array(regionCount),
-  };
-  scratches.set(regions, scratch);
-  return scratch;
-}
-
-/** Queues the regions that touch the flood, and marks those beyond as unseen. Returns the queue's length. */
-function queueEdge({ flooded, touched }: RegionSteps, step: number, { queue, unseen }: Scratch): number {
-  let length = 0;
-  for (let region = 0; region < flooded.length; region++) {
-    if (flooded[region] <= step) continue;
-    if (touched[region] > step) unseen[region] = 1;
-    else queue[length++] = region;
-  }
-  return length;
-}
-
-/** Queues what is unseen around the queue's last regions, those from `next` up to `end`. Returns its new length. */
-function queueNeighbours(regions: Regions, next: number, end: number, { queue, unseen }: Scratch): number {
-  const { firstNeighbour, neighbours } = regions;
-  let length = end;
-  for (; next < end; next++) {
-    const region = queue[next];
-    for (let link = firstNeighbour[region], last = firstNeighbour[region + 1]; link < last; link++) {
-      // A seen neighbour is written too, and then overwritten. That is quicker than a branch that cannot be predicted.
-      const neighbour = neighbours[link];
-      queue[length] = neighbour;
-      length += unseen[neighbour];
-      unseen[neighbour] = 0;
+  /** It may overwrite an earlier search's `distances`. */
+  after(
+    timeline: Int32Array,
+    step: number,
+    distances: Int32Array = new Int32Array(this.regions.regionCount),
+  ): FloodDistances {
+    const { regions } = this;
+    let farthest = 0;
+    for (let count = this.#startAtFlood(timeline, step); count > 0;) {
+      count = this.#spread(count, ++farthest);
+      [this.#ring, this.#nextRing] = [this.#nextRing, this.#ring];
     }
+    this.#copyByRegion(distances);
+    const end = farthest > 0 ? distances.lastIndexOf(farthest) : regions.start;
+    return { distances, chain: chainTo(end, regions, distances) };
   }
-  return length;
+
+  /** Makes a ring of the regions that touch the flood, and leaves those beyond unseen. Returns the ring's length. */
+  #startAtFlood(timeline: Int32Array, step: number): number {
+    const { flooded, touched } = regionSteps(this.regions, timeline);
+    const { rowOf } = this.#table;
+    const ring = this.#ring;
+    const unseen = this.#unseen.fill(1);
+    this.#distances.fill(0);
+    let count = 0;
+    for (let region = 0; region < flooded.length; region++) {
+      if (flooded[region] > step && touched[region] > step) continue;
+      unseen[rowOf[region]] = 0;
+      if (flooded[region] > step) ring[count++] = rowOf[region];
+    }
+    return count;
+  }
+
+  /** Gives the ring's regions their distance, and makes the next ring of what is unseen around them. Returns its length. */
+  #spread(count: number, distance: number): number {
+    const { rows } = this.#table;
+    const unseen = this.#unseen;
+    const distances = this.#distances;
+    const ring = this.#ring;
+    const nextRing = this.#nextRing;
+    for (let at = 0; at < count; at++) distances[ring[at]] = distance;
+    let length = 0;
+    for (let at = 0, end = count; at < end; at++) {
+      const row = ROW * ring[at];
+      // A loop over these takes about a sixth longer.
+      length = addIfUnseen(rows[row], nextRing, length, unseen);
+      length = addIfUnseen(rows[row + 1], nextRing, length, unseen);
+      length = addIfUnseen(rows[row + 2], nextRing, length, unseen);
+      length = addIfUnseen(rows[row + 3], nextRing, length, unseen);
+      const furtherRow = rows[row + 4];
+      ring[end] = furtherRow;
+      end += Number(furtherRow > 0);
+    }
+    return length;
+  }
+
+  #copyByRegion(distances: Int32Array): void {
+    const { rowOf } = this.#table;
+    const byRow = this.#distances;
+    for (let region = 0; region < distances.length; region++) distances[region] = byRow[rowOf[region]];
+  }
+}
+
+/** Returns the ring's new length. A seen row is written too, and then overwritten, which is quicker than a branch. */
+function addIfUnseen(row: number, ring: Int32Array, length: number, unseen: Uint8Array): number {
+  const added = unseen[row];
+  unseen[row] = 0;
+  ring[length] = row;
+  return length + added;
 }
 
 function chainTo(end: number, { firstNeighbour, neighbours }: Regions, distances: Int32Array): Int32Array {

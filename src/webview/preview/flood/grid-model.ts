@@ -1,5 +1,6 @@
 import { colourOf, type Grid } from '../../../core/flood/rules/grid';
 import { regionAnchors } from '../../../core/flood/explain/anchors';
+import { DistanceSearch } from '../../../core/flood/explain/distances';
 import { findRegions, type Regions } from '../../../core/flood/rules/regions';
 import { shortened, spell, type Spelt, type Symbols } from '../../../core/formats/colours/symbols';
 import { floodPalette, type Palette, type Rgb } from '../../../core/puzzles/palette';
@@ -18,6 +19,7 @@ export class GridModel {
   readonly #pixels: Int32Array;
   #regions?: Regions;
   #anchors?: Int32Array;
+  #distances?: DistanceSearch;
   #signature?: string;
 
   constructor({ rows, columns, cells, labels, symbols, looks, start }: FloodPicture) {
@@ -33,6 +35,10 @@ export class GridModel {
 
   get anchors(): Int32Array {
     return (this.#anchors ??= regionAnchors(this.grid, this.regions));
+  }
+
+  get distances(): DistanceSearch {
+    return (this.#distances ??= new DistanceSearch(this.regions, this.grid.columns));
   }
 
   /** It changes with the cells and the start, but not with how the file lays them out. */

@@ -1,4 +1,4 @@
-import { floodDistances, type FloodDistances } from '../../../core/flood/explain/distances';
+import type { FloodDistances } from '../../../core/flood/explain/distances';
 import { colourOf } from '../../../core/flood/rules/grid';
 import { spanningTree } from '../../../core/flood/explain/region-steps';
 import { replay } from '../../../core/flood/rules/replay';
@@ -29,13 +29,13 @@ export class FloodHistory {
 
   /** The farthest region's distance before the first move. No step has a greater one. */
   get depth(): number {
-    return (this.#depth ??= floodDistances(this.model.regions, this.timeline, 0).chain.length - 1);
+    return (this.#depth ??= this.model.distances.after(this.timeline, 0).chain.length - 1);
   }
 
   /** They last until another step is asked for. Making megabytes of garbage at each step would make playback stutter. */
   distancesAt(step: number): FloodDistances {
     if (this.#latest?.step !== step)
-      this.#latest = { step, ...floodDistances(this.model.regions, this.timeline, step, this.#latest?.distances) };
+      this.#latest = { step, ...this.model.distances.after(this.timeline, step, this.#latest?.distances) };
     return this.#latest;
   }
 

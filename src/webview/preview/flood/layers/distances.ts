@@ -22,10 +22,12 @@ export const DISTANCES: FloodLayer = {
     ramp: ({ history }) => ({ title: t('flood.distanceRamp'), last: history.depth, colourAt }),
 
     shader({ history, step }, flood) {
-      const { timeline, depth } = history;
+      const { depth } = history;
       const { ofCell } = history.model.regions;
-      const { distances } = history.distancesAt(step);
-      return (cell) => (timeline[cell] <= step ? flood : PIXELS[Math.round((255 * distances[ofCell[cell]]) / depth)]);
+      const { distances, chain } = history.distancesAt(step);
+      const pixels = new Int32Array(chain.length).map((_, links) => PIXELS[Math.round((255 * links) / depth)]);
+      pixels[0] = flood;
+      return (cell) => pixels[distances[ofCell[cell]]];
     },
   },
 };
