@@ -19,8 +19,9 @@ import { receive } from './store/receive';
 // However much changes between two frames, the page is drawn once.
 options.debounceRendering = (draw) => requestAnimationFrame(draw);
 
-render(<Page />, document.body);
-bindKeys();
 listen(receive);
 const { uri, index, step } = savedState();
 send({ type: 'ready', index, step: uri === undefined ? undefined : step });
+// The editor's answer is on its way meanwhile.
+render(<Page />, document.body);
+bindKeys();

@@ -31,9 +31,11 @@ export const QUEUE_LAYERS = QUEUE_NAMES.map((name): LakeLayer => ({
   group: 'queues',
 
   shader(view, ground) {
-    const { day } = view;
-    const queue = queueIn(view, name);
-    return (cell) => (queue.dayOf(cell) === day ? LIT_PIXEL : unlit(ground(cell)));
+    const { thaw, day } = view;
+    const { dayOf } = queueIn(view, name);
+    // Whether ice stops a swan is slow to tell, so it is asked only of the ice that melts next.
+    const asksAll = name !== 'nextSwan';
+    return (cell) => ((asksAll || thaw[cell] === day + 1) && dayOf(cell) === day ? LIT_PIXEL : unlit(ground(cell)));
   },
 
   tint: (colour) => rgbOf(unlit(pixelOf(colour))),
