@@ -53,5 +53,15 @@ describe("A lake's preview", () => {
     await preview.press('End');
     const steps = swim(ROWS, lakeDays(ROWS)[2].cells, CELLS.indexOf('L')).get(CELLS.lastIndexOf('L'))!;
     await preview.says(`Shortest route on day 2 ${steps + 1} cells`, '.lake-panel');
+
+    // The swans share the water by now, and its queue's chip has the colour of its cells.
+    await preview.press('l');
+    const waterChip = preview.frame.getByRole('button', { name: /^water / }).locator('.chip');
+    const justMelted = printedQueues(ROWS, 0).at(-1)!.water;
+    await eventually(async () => {
+      const chipColour = await waterChip.evaluate(({ style }) => style.backgroundColor.match(/\d+/g).join());
+      const drawn = await pixels();
+      assert(justMelted.some((cell) => drawn[cell] === chipColour));
+    });
   });
 });

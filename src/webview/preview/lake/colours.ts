@@ -9,11 +9,11 @@ export const MELTED_COLOURS = LAKE_COLOURS.water.map((colour) => mix(colour, WHI
 /** A cell of the queue that is lit. */
 export const LIT: Rgb = [255, 214, 51];
 
-/** Each queue's colour on the board. `reach` picks among the colours of the swans. */
-export function queueColours(day: number, reach: number): Record<QueueName, Rgb> {
+/** Each queue's colour on the board. `reach` picks among the colours of the swans, and so does `waterReach` for `water`. */
+export function queueColours(day: number, reach: number, waterReach = 0): Record<QueueName, Rgb> {
   const { water, thawing } = LAKE_COLOURS;
   return {
-    water: day === 0 ? water[0] : MELTED_COLOURS[0],
+    water: (day === 0 ? water : MELTED_COLOURS)[waterReach],
     nextWater: thawing[0],
     swan: water[reach],
     nextSwan: thawing[reach],

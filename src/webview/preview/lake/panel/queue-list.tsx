@@ -6,8 +6,9 @@ import { grouped } from '../../../../words/numbers';
 import { Button, Icon, withShortcut } from '../../../controls';
 import type { Layer } from '../../layer';
 import { LIT, queueColours } from '../colours';
-import type { LakeView } from '../layer';
+import { colouringIn, type LakeView } from '../layer';
 import { QUEUE_LAYERS, queueIn, SECOND_SWAN, swanIn } from '../layers/queues';
+import { REACH } from '../layers/reach';
 import { PagedList } from './paged-list';
 import { Row } from './row';
 
@@ -20,7 +21,7 @@ export function QueueList({ view, toggle }: { view: LakeView; toggle: (layer: La
   const { day, layers, history } = view;
   const swan = swanIn(view);
   const lit = QUEUE_NAMES.find((_, at) => layers.includes(QUEUE_LAYERS[at]));
-  const colours = queueColours(day, day < history.meeting.day ? 1 + swan : BOTH);
+  const colours = queueColours(day, day < history.meeting.day ? 1 + swan : BOTH, isMostlyShared(view) ? BOTH : 0);
   return (
     <div>
       <div class="heading">
@@ -56,6 +57,13 @@ export function QueueList({ view, toggle }: { view: LakeView; toggle: (layer: La
       {lit && <QueueCells key={`${lit} ${swan} ${day}`} view={view} name={lit} />}
     </div>
   );
+}
+
+/** Whether the board shows most of the water in the colour of both swans. */
+function isMostlyShared(view: LakeView): boolean {
+  const { day, history } = view;
+  if (day < history.meeting.day || colouringIn(view) !== REACH.colouring) return false;
+  return 2 * queueIn(view, 'swan').sizeUpTo(day) >= queueIn(view, 'water').sizeUpTo(day);
 }
 
 function QueueCells({ view, name }: { view: LakeView; name: QueueName }): VNode {
