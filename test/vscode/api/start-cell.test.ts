@@ -58,7 +58,7 @@ describe('The start cell', () => {
     const there = await solveBriefly();
     assert.match(
       there.message,
-      new RegExp(`Not saved, .* of ${movesIn(first).length} moves from the start cell top-left`),
+      new RegExp(`Not saved\\. .* of ${movesIn(first).length} moves from the start cell top-left`),
     );
     assert.equal(read('grid.solution.csv'), first);
     await press(there, 'Replace');
@@ -69,7 +69,7 @@ describe('The start cell', () => {
     await run('openSolution', grid);
     assert.equal(vscode.window.activeTextEditor?.document.getText(), first);
     const back = await solveBriefly();
-    assert.match(back.message, /Not saved, .* from the start cell bottom-right/);
+    assert.match(back.message, /Not saved\. .* from the start cell bottom-right/);
     assert.equal(read('grid.solution.csv'), second);
     await press(back, 'Replace');
     assert.ok(floods(hardGrid(), read('grid.solution.csv')));
