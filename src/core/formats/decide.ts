@@ -1,4 +1,5 @@
-// Which format a text is in. The first row of the table that applies decides. docs/formats.md has the same table.
+// Which format a text is in. The first row of the table that applies decides.
+// docs/manual/formats.md has the same table.
 import { areBlocksAlike, areSquares, mayBeSquares } from './collections/blocks';
 import { areBoardLines, mayBeBoardLines } from './collections/board-lines';
 import { areBoardsUntilZero, areCountedBoards, areSizedBoards, mayBeOneTable } from './collections/headed';

@@ -1,11 +1,11 @@
-// The table in docs/formats.md says truly how each of its examples is read.
+// The table in docs/manual/formats.md says truly how each of its examples is read.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPuzzle } from '../../../src/core/formats/read';
 
 const ROWS = ['grid', 'table', 'digits'];
 
-const section = /## How a file is read(.*)## Solutions/s.exec(fs.readFileSync('docs/formats.md', 'utf8'))![1];
+const section = /## How a file is read(.*)## Answers/s.exec(fs.readFileSync('docs/manual/formats.md', 'utf8'))![1];
 const examples = Array.from(section.matchAll(/^\|.*\| `(.*?)` +\| (.*?) +\|\r?$/gm), (row) => row.slice(1));
 
 test('every row of the table has an example', () => {

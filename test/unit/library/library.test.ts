@@ -19,7 +19,7 @@ test('exports three functions', () => {
   expect(Object.keys(library).sort()).toEqual(['check', 'generate', 'solve']);
 });
 
-const EXAMPLES = [...fs.readFileSync('docs/library.md', 'utf8').matchAll(/^```js\r?\n(.*?)^```/gms)].map(
+const EXAMPLES = [...fs.readFileSync('docs/manual/library.md', 'utf8').matchAll(/^```js\r?\n(.*?)^```/gms)].map(
   ([, code]) => code,
 );
 
