@@ -30,7 +30,8 @@ export async function pickUri(
     iconPath: new vscode.ThemeIcon('arrow-right'),
     run,
   }));
-  const all: Item[] = [...items, browse, ...ways];
+  // Enter takes the likeliest file, and a long list must not hide the other ways.
+  const all: Item[] = [...items.slice(0, 1), ...ways, ...items.slice(1), browse];
   const picked: Item | undefined =
     all.length > 1 ? await vscode.window.showQuickPick(all, { placeHolder, matchOnDescription: true }) : browse;
   await picked?.run?.();
