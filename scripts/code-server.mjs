@@ -15,9 +15,9 @@ export const userFile = (profile, name) => path.join(profile, 'data', 'User', na
 
 /**
  * Serves VS Code on a free loopback port until `stop` is called or this process ends.
- * @param {{ profile: string, extensions?: string, vsix?: string, password?: string, trust?: boolean }} options
+ * @param {{ profile: string, extensions?: string, vsix?: string, password?: string, trust?: boolean, language?: string }} options
  */
-export async function startCodeServer({ profile, extensions, vsix, password, trust = false }) {
+export async function startCodeServer({ profile, extensions, vsix, password, trust = false, language }) {
   const version = wantedReleases().codeServer;
   const { node, entry } = install(version);
   const env = environment(profile, password);
@@ -28,6 +28,7 @@ export async function startCodeServer({ profile, extensions, vsix, password, tru
     ['--auth', password ? 'password' : 'none', '--bind-addr', '127.0.0.1:0'],
     ['--disable-telemetry', '--disable-update-check', '--disable-proxy', '--ignore-last-opened'],
     trust ? [] : ['--disable-workspace-trust'],
+    language ? ['--locale', language] : [],
   ].flat();
   // Detached, so that its extension hosts form one process group and end with it.
   const server = spawn(node, [...command, ...flags], { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });

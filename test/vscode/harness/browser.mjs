@@ -23,16 +23,29 @@ function find() {
 }
 
 function install() {
-  if (process.getuid?.() === 0 && findProgram('apt-get')) {
-    console.log('Installing Chromium…');
-    const options = {
-      stdio: ['ignore', 'ignore', 'inherit'],
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    };
-    spawnSync('apt-get', ['update'], options);
-    spawnSync('apt-get', ['install', '-y', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], options);
-  }
+  installFromDebian('chromium', 'fonts-dejavu-core');
   const program = find();
   if (program) return program;
   throw new Error('Chromium is missing. Install it:\n\n    npx playwright-core install --with-deps chromium\n');
+}
+
+/** Without one, Korean is drawn as boxes, which have other widths. Macs and Windows have their own. */
+export function provideHangulFont() {
+  const isThere = () => spawnSync('fc-list', [':lang=ko']).stdout?.length > 0;
+  if (process.platform !== 'linux' || isThere()) return;
+  installFromDebian('fontconfig', 'fonts-lexi-gulim');
+  if (!isThere())
+    throw new Error('A Korean font is missing. Install one:\n\n    sudo apt-get install fonts-lexi-gulim\n');
+}
+
+/** Does nothing unless this is root, on a system with apt. */
+function installFromDebian(...packages) {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return;
+  console.log(`Installing ${packages.join(', ')}…`);
+  const options = {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  };
+  spawnSync('apt-get', ['update'], options);
+  spawnSync('apt-get', ['install', '-y', '--no-install-recommends', ...packages], options);
 }

@@ -36,6 +36,22 @@ export function createProfile() {
   return { profile, folder };
 }
 
+/** A pack that translates nothing. VS Code's own words stay in English, and extensions are told the language. */
+export function writeLanguagePack(profile, language) {
+  const vscode = path.join(profile, 'language-pack.json');
+  writeFile(vscode, JSON.stringify({ contents: {} }));
+  const extensions = [{ extensionIdentifier: { id: 'test.language-pack' }, version: '1.0.0' }];
+  const pack = { hash: 'empty', extensions, translations: { vscode } };
+  writeFile(path.join(profile, 'data/languagepacks.json'), JSON.stringify({ [language]: pack }));
+}
+
+/** The folder into which VS Code has unpacked the .vsix. */
+export function installedExtension(profile) {
+  const extensions = path.join(profile, 'extensions');
+  const name = fs.readdirSync(extensions).find((each) => each.startsWith('floodthaw.'));
+  return path.join(extensions, name);
+}
+
 export function writeSettings(profile, settings) {
   writeFile(userFile(profile, 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
 }

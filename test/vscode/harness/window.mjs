@@ -5,8 +5,8 @@ import { profileFlags, startCodeServer } from '../../../scripts/code-server.mjs'
 import { downloadDesktop, installOnDesktop, leaveElectronNodeMode } from '../../../scripts/desktop.mjs';
 import { writeFile } from '../../../scripts/project.mjs';
 import { wantedEdition } from '../../../scripts/vscode-version.mjs';
-import { launchBrowser } from './browser.mjs';
-import { writeSettings } from './profile.mjs';
+import { launchBrowser, provideHangulFont } from './browser.mjs';
+import { installedExtension, writeSettings } from './profile.mjs';
 
 export async function openWindow(options) {
   const preferDesktop = wantedEdition() === 'desktop' || process.platform !== 'linux';
@@ -14,8 +14,10 @@ export async function openWindow(options) {
   return desktop ? openOnDesktop(desktop, options) : openInBrowser(options);
 }
 
-async function openInBrowser({ profile, folder, vsix, trust, viewport, scale }) {
-  const server = await startCodeServer({ profile, vsix, trust });
+async function openInBrowser({ profile, folder, vsix, trust, viewport, scale, language, alter }) {
+  const server = await startCodeServer({ profile, vsix, trust, language });
+  alter?.(installedExtension(profile));
+  if (language === 'ko') provideHangulFont();
   const browser = await launchBrowser();
   const context = await browser.newContext({ viewport, deviceScaleFactor: scale, locale: 'en-US' });
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -28,10 +30,12 @@ async function openInBrowser({ profile, folder, vsix, trust, viewport, scale }) 
   return { name: server.name, page, overrideSettings, close: () => browser.close().finally(server.stop) };
 }
 
-async function openOnDesktop(executablePath, { profile, folder, vsix, trust, viewport }) {
+async function openOnDesktop(executablePath, { profile, folder, vsix, trust, viewport, language, alter }) {
   installOnDesktop(executablePath, profile, vsix);
+  alter?.(installedExtension(profile));
   leaveElectronNodeMode();
-  const flags = ['--skip-welcome', '--skip-release-notes', ...(trust ? [] : ['--disable-workspace-trust'])];
+  const flags = ['--skip-welcome', '--skip-release-notes', `--locale=${language}`];
+  if (!trust) flags.push('--disable-workspace-trust');
   const app = await electron.launch({ executablePath, args: [folder, ...profileFlags(profile), ...flags] });
   const page = await app.firstWindow();
   await page.setViewportSize(viewport);

@@ -5,7 +5,7 @@ import { userFile } from '../../../scripts/code-server.mjs';
 import { packageExtension } from '../../../scripts/package.mjs';
 import { temporaryFolder, writeFile } from '../../../scripts/project.mjs';
 import { eventually } from './eventually.mjs';
-import { createProfile, writeSettings } from './profile.mjs';
+import { createProfile, writeLanguagePack, writeSettings } from './profile.mjs';
 import { openWindow } from './window.mjs';
 
 /** Housekeeping has keys of its own, which are quicker than the palette. */
@@ -31,8 +31,15 @@ let vsix;
  * @param {Record<string, unknown>} [options.settings] User settings, which outlast `reset`.
  * @param {{ width: number, height: number }} [options.viewport]
  * @param {number} [options.scale] Device pixels to a CSS pixel.
+ * @param {string} [options.language] The display language, such as `ko`.
+ * @param {(folder: string) => void} [options.alter] Changes the installed copy of the extension, before it is loaded.
  */
-export async function openWorkbench({ settings = {}, viewport = { width: 1280, height: 800 }, ...options } = {}) {
+export async function openWorkbench({
+  settings = {},
+  viewport = { width: 1280, height: 800 },
+  language = 'en',
+  ...options
+} = {}) {
   vsix ??= await packageExtension(temporaryFolder());
   const { profile, folder } = createProfile();
   const bindings = Object.values(KEYS).map(([key, ...commands]) => ({
@@ -42,8 +49,9 @@ export async function openWorkbench({ settings = {}, viewport = { width: 1280, h
   }));
   writeFile(userFile(profile, 'keybindings.json'), JSON.stringify(bindings));
   writeSettings(profile, settings);
+  if (language !== 'en') writeLanguagePack(profile, language);
 
-  const window = await openWindow({ profile, folder, vsix, viewport, ...options });
+  const window = await openWindow({ profile, folder, vsix, viewport, language, ...options });
   const workbench = new Workbench(window, { profile, folder, settings });
   await workbench.ready();
   return workbench;
