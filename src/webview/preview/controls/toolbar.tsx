@@ -21,8 +21,10 @@ export function Toolbar(): VNode {
           ))}
         </div>
       )}
-      <Zoom />
-      {!painting.value && <More />}
+      <div class="tools">
+        <Zoom />
+        {!painting.value && <More />}
+      </div>
     </div>
   );
 }

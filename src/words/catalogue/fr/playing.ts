@@ -15,7 +15,7 @@ export const playing: Translation<'playing'> = {
   save: 'Enregistrer mes coups',
   saveTip: 'Enregistrer toute la partie dans un fichier de solution',
 
-  clickOrType: 'Cliquez sur une case ou une couleur, ou tapez son numéro.',
+  clickOrType: 'Cliquez sur une couleur, ou tapez son numéro.',
   click: 'Cliquez sur une case ou une couleur.',
   typing: 'Couleur {digits}… Tapez un autre chiffre, ou Entrée.',
   waiting: 'En attente du solveur…',
@@ -37,7 +37,7 @@ export const playing: Translation<'playing'> = {
   inReach:
     '{target, select, optimum {L’optimum} other {Le record}}, {best, plural, one {# coup} other {# coups}}, est encore à votre portée.',
   inDoubt:
-    '{target, select, optimum {L’optimum} other {Le record}}, {best, plural, one {# coup} other {# coups}}, n’est peut-être plus à votre portée.',
+    '{target, select, optimum {L’optimum} other {Le record}}, {best, plural, one {# coup} other {# coups}}, est peut-être hors de portée.',
   lost: '{target, select, optimum {L’optimum} other {Le record}}, {best, plural, one {# coup} other {# coups}}, est hors de portée : {now, number} au mieux.',
   lostOrWorse:
     '{target, select, optimum {L’optimum} other {Le record}}, {best, plural, one {# coup} other {# coups}}, est hors de portée : au moins {now, number}.',
