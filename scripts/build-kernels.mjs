@@ -3,9 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './project.mjs';
 
-/** Each kernel's own options. The flood's threads share a memory that they are given. */
+/**
+ * Each kernel's own options. The flood's threads share a memory that they are given. Its kernel never touches the first
+ * kilobyte, and saying so lets the compiler fold small offsets into loads.
+ */
 const KERNELS = {
-  flood: '--enable threads --importMemory --noExportMemory --sharedMemory --initialMemory 1 --maximumMemory 65536',
+  flood:
+    '--enable threads --importMemory --noExportMemory --sharedMemory --initialMemory 1 --maximumMemory 65536 --lowMemoryUnused',
   lake: '--initialMemory 1',
 };
 /** Warning 112 is about vectors passed to JavaScript, which never happens. */

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Beam } from '../../../src/core/flood/beam/beam';
 import { fewestMoves, floods } from '../../oracles/flood';
-import { beam, kernel, randomRows, runSearch, setUp, smallGames } from './grids';
+import { beam, kernel, linedRows, randomRows, runSearch, setUp, smallGames } from './grids';
 import { twinPass } from './twin';
 
 const LIMITS = { memoryBytes: 2 ** 28, shouldStop: () => false };
@@ -55,6 +55,27 @@ describe('against the twin', () => {
     const plan = { width, maxChoices: 200, exponent: 2 };
     const { choices, statesKept } = beam.run(subgraph, plan, LIMITS);
     expect({ choices, statesKept }).toEqual(twinPass(subgraph, plan));
+  });
+});
+
+describe('a shared look-ahead', () => {
+  it.each([
+    ['a few blocks', randomRows(13, 13, 8, 1), 300],
+    ['more colours than one takes', randomRows(12, 12, 36, 1), 128],
+  ])('gives the choices and states of the twin, with %s', (_, rows, width) => {
+    const { subgraph } = setUp(rows);
+    const plan = { width, maxChoices: 200, exponent: 2, probeLimit: subgraph.regionCount };
+    const { choices, statesKept, effort } = beam.run(subgraph, plan, LIMITS);
+    expect({ choices, statesKept }).toEqual(twinPass(subgraph, plan));
+    expect(effort).toBeLessThan(beam.run(subgraph, { ...plan, probeLimit: undefined }, LIMITS).effort);
+  });
+
+  it('is the same where its waves have no room for all colours, as where each thread has one colour', () => {
+    const { subgraph } = setUp(linedRows(60, 30, 48));
+    const plan = { width: 128, maxChoices: 999, exponent: 2, probeLimit: 16 };
+    const result = beam.run(subgraph, plan, LIMITS);
+    expect(result.choices).toBeDefined();
+    expect(result).toEqual(new Beam(kernel, 32).run(subgraph, plan, LIMITS));
   });
 });
 

@@ -24,6 +24,13 @@ export function pictureRows(side) {
   return tabulate(side, side, (row, column) => (row % 12 === 1 || column % 12 === 1 ? 0 : rows[row][column]));
 }
 
+/** A background touches the first cell and runs along every fourth of the first rows, so most regions there are reached. */
+export function linedRows(side, colours, linedCount) {
+  const rows = randomRows(side, side, colours, 1);
+  const isLine = (row, column) => row <= linedCount && (column === 0 || row % 4 === 0);
+  return tabulate(side, side, (row, column) => (isLine(row, column) ? colours : rows[row][column]));
+}
+
 export const gridOf = (rows, start = 0) => ({ ...createGrid(rows.length, rows[0].length, rows.flat()), start });
 
 export const toCsv = (rows) => rows.map((row) => `${row.join(',')}\n`).join('');

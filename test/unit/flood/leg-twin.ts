@@ -3,6 +3,7 @@ import { Stage } from '../../../src/core/flood/rules/game';
 
 const STEP = 64;
 const MOST_LAG = 2 * STEP;
+const BLOCK_STATES = 64;
 const UNTESTED_CHOICES = 20;
 
 /** A breadth-first search. Gives each region that it may enter its number of links from the nearest source. */
@@ -45,11 +46,11 @@ function tableOf(around, depths, landmark, span) {
 
 const distanceTo = (table, regions) => Math.min(...[...regions].map((region) => table.get(region) ?? Infinity));
 
-/** The regions that are not far behind the last state, for some landmark that it can still get nearer to. */
-function tipsOf(tables, layer) {
+/** The regions that are not far behind a block's last state, for some landmark that it can still get nearer to. */
+function tipsOf(tables, block) {
   return new Set(
     tables.flatMap((table) => {
-      const last = Math.max(...layer.map(({ state }) => distanceTo(table, state)));
+      const last = Math.max(...block.map(({ state }) => distanceTo(table, state)));
       const lag = last > Math.min(...table.values()) ? MOST_LAG : 0;
       return [...table.keys()].filter((region) => table.get(region) <= last + lag);
     }),
@@ -72,22 +73,28 @@ export function twinLeg({ regions, stages }, { width, spacing, stride }) {
 
   const goal = (1 - stride) * greatestDistance(edge);
   let layer = [{ state: edge, cost: costOf(edge), choices: [] }];
+  let [best] = layer;
   for (let length = 0, end = Infinity; length < end; length++) {
-    if (greatestDistance(layer[0].state) <= goal) end = Math.min(end, length + UNTESTED_CHOICES);
-    const tips = tipsOf(tables, layer);
+    if (greatestDistance(best.state) <= goal) end = Math.min(end, length + UNTESTED_CHOICES);
     const childrenOfCost = new Map();
-    for (let colour = 0; colour < colourCount; colour++) {
-      for (const parent of layer) {
-        const remembered = parent.state.filter((region) => tips.has(region));
-        const state = [...play(remembered, colour)];
-        const cost = costOf(state);
-        if (cost === parent.cost || childrenOfCost.has(cost)) continue;
-        childrenOfCost.set(cost, { state, cost, choices: [...parent.choices, colour] });
+    for (let first = 0; first < layer.length; first += BLOCK_STATES) {
+      const block = layer.slice(first, first + BLOCK_STATES);
+      const tips = tipsOf(tables, block);
+      for (let colour = 0; colour < colourCount; colour++) {
+        for (const parent of block) {
+          const remembered = parent.state.filter((region) => tips.has(region));
+          const state = [...play(remembered, colour)];
+          const cost = costOf(state);
+          if (cost === parent.cost || childrenOfCost.has(cost)) continue;
+          childrenOfCost.set(cost, { state, cost, parent, choices: [...parent.choices, colour] });
+        }
       }
     }
     if (childrenOfCost.size === 0) break;
-    layer = [...childrenOfCost.values()].sort((a, b) => a.cost - b.cost).slice(0, width);
+    const kept = [...childrenOfCost.values()].sort((a, b) => a.cost - b.cost).slice(0, width);
+    [best] = kept;
+    layer = layer.flatMap((parent) => kept.filter((child) => child.parent === parent));
   }
-  const { choices } = layer[0];
+  const { choices } = best;
   return choices.slice(0, Math.max(choices.length - UNTESTED_CHOICES, Math.ceil(choices.length / 2)));
 }

@@ -11,7 +11,7 @@ import { BestSoFar } from '../../../src/core/flood/search/best-so-far';
 import { SearchContext } from '../../../src/core/flood/search/context';
 import { LegSearch } from '../../../src/core/flood/search/legs';
 import { floods } from '../../oracles/flood';
-import { beam, gridOf, kernel, pictureRows, randomRows, runSearch, smallGames, tabulate } from './grids';
+import { beam, gridOf, kernel, linedRows, pictureRows, randomRows, runSearch, smallGames, tabulate } from './grids';
 import { twinLeg } from './leg-twin';
 
 const LIMITS = { memoryBytes: 2 ** 28, shouldStop: () => false };
@@ -20,13 +20,15 @@ const PLAN = { width: 8, spacing: 0.3, stride: 0.4 };
 const gameOf = (rows, start = 0) => new Game(findRegions(gridOf(rows, start))).playForced();
 
 describe('a leg', () => {
-  // Widths around a byte and a word of states.
+  // Widths around a byte and a block of states, and of several blocks.
   it.each([
     [40, 6, 1],
     [40, 4, 8],
     [30, 12, 9],
     [20, 6, 33],
     [20, 5, 64],
+    [16, 6, 65],
+    [16, 6, 200],
   ])('on a %i-wide grid of %i colours at width %i makes the choices of its twin', (side, colours, width) => {
     const game = gameOf(randomRows(side, side, colours, width));
     const plan = { ...PLAN, width };
@@ -39,7 +41,7 @@ describe('a leg', () => {
 
   it('always gains something, so that legs alone end any game', () => {
     const plans = fc.record({
-      width: fc.integer({ min: 1, max: 64 }),
+      width: fc.integer({ min: 1, max: 200 }),
       spacing: fc.constantFrom(0.03, 0.4, 3),
       stride: fc.constantFrom(0.05, 0.35),
     });
@@ -72,6 +74,22 @@ describe('a leg', () => {
     const plan = { ...PLAN, width: 64, spacing: 1 };
     expect(fresh.runLeg(game, plan, limits).choices).toEqual(beam.runLeg(game, plan, LIMITS).choices);
     expect(fresh.memory.buffer.byteLength).toBeLessThanOrEqual(limits.memoryBytes + 2 ** 17);
+  });
+
+  it('is narrowed to the memory allowed', () => {
+    const fresh = new Beam(kernel, 2);
+    const game = gameOf(randomRows(60, 60, 10, 1));
+    const limits = { ...LIMITS, memoryBytes: 2 ** 22 };
+    const { choices, effort } = fresh.runLeg(game, { ...PLAN, width: 2 ** 30 }, limits);
+    expect(choices.length).toBeGreaterThan(10);
+    expect(effort).toBeGreaterThan(3 * beam.runLeg(game, { ...PLAN, width: 64 }, limits).effort);
+    expect(fresh.memory.buffer.byteLength).toBeLessThanOrEqual(limits.memoryBytes + 2 ** 17);
+  });
+
+  it('ends after one choice where there is no room for the tips', () => {
+    const choicesOn = (side) => beam.runLeg(gameOf(linedRows(side, 30, side)), PLAN, LIMITS).choices;
+    expect(choicesOn(101).length).toBeGreaterThan(1);
+    expect(choicesOn(281).length).toBe(1);
   });
 
   it('gives up on its tables as soon as they overflow, and says how many fit', () => {

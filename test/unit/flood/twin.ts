@@ -34,32 +34,50 @@ export function twinEndGame(graph, unreached) {
   }
 }
 
-export function twinPass(subgraph, { width, maxChoices, exponent, deadEnds = [] }) {
+/** With a `probeLimit`, which must be too high to drop anything, a wide pass shares look-aheads far from the end. */
+export function twinPass(subgraph, { width, maxChoices, exponent, probeLimit = undefined, deadEnds = [] }) {
   const { reachedCount, gameColours } = subgraph;
   const { regions, membersOf, everything, setOf, spread, playForced } = rulesOf(subgraph);
   const deadSets = deadEnds.map(({ choices, regions }) => ({ choices, set: setOf(regions) }));
   /** Infinite if wild moves do not end the game in time, or lead into a dead end. */
-  const scoreOf = (state, stepsLeft) => {
+  const scoreOf = (state, stepsLeft, afterWildMove = playForced) => {
     let score = 0;
     for (let step = 0; state !== everything; step++) {
       if (step === stepsLeft) return Infinity;
       if (deadSets.some(({ choices, set }) => choices === stepsLeft - step && !(state & set))) return Infinity;
       const unreached = (everything ^ state).toString(2).replaceAll('0', '').length;
       score += unreached * ((step + 1) ** exponent - step ** exponent);
-      state = playForced(spread(state, regions));
+      state = afterWildMove(spread(state, regions));
     }
     return score;
+  };
+
+  const sharesLookAhead = (states, stepsLeft) => {
+    let union = states.reduce((set, state) => set | state);
+    const common = states.reduce((set, state) => set & state);
+    const options = membersOf.filter((members) => spread(union & setOf(members), members) & ~common & ~setOf(members));
+    let lastStep = 1;
+    for (; union !== everything; lastStep++) union = playForced(spread(union, regions));
+    const isEndFar = lastStep >= 4 && stepsLeft >= lastStep + 6;
+    return probeLimit !== undefined && states.length > 64 && options.length >= 7 && isEndFar;
   };
 
   let layer = [{ state: setOf(regions.slice(0, reachedCount)), choices: [] }];
   let statesKept = 0;
   for (let depth = 1; depth <= maxChoices; depth++) {
     const children = [];
+    const stepsLeft = maxChoices - depth;
+    const isShared = sharesLookAhead(
+      layer.map(({ state }) => state),
+      stepsLeft,
+    );
     for (let block = 0; block < layer.length; block += 128) {
       membersOf.forEach((members, colour) => {
         for (const parent of layer.slice(block, block + 128)) {
-          const state = playForced(spread(parent.state, members));
-          const score = state === parent.state ? Infinity : scoreOf(state, maxChoices - depth);
+          const played = spread(parent.state, members);
+          if (played === parent.state) continue;
+          const state = playForced(played);
+          const score = isShared ? scoreOf(played, Infinity, (unforced) => unforced) : scoreOf(state, stepsLeft);
           if (score < Infinity) children.push({ state, score, choices: [...parent.choices, gameColours[colour]] });
         }
       });

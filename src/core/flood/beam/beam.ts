@@ -1,9 +1,9 @@
 import type { Subgraph } from './subgraph';
 import { DeadEndSearch, Outcome, type PlayEndGame } from './dead-ends';
-import { addDeadEnd, Learner, type LearnerSetup } from './learner';
+import { addDeadEnd, Learner, type LearnerSetup, takeSamples } from './learner';
 import { LearningSpace } from './learning-space';
-import { Assistant, Leader, type LearnTask } from './workers';
-import { instantiateKernel, type Kernel, LANES, put } from './kernel-exports';
+import { Assistant, Leader, type LearningTasks } from './workers';
+import { type Address, instantiateKernel, type Kernel, LANES, put } from './kernel-exports';
 import { bytesForLeg, Leg, type LegPlan, type LegResult } from './leg';
 import type { Game } from '../rules/game';
 import { Pass, type PassLimits, type PassPlan, type PassResult } from './pass';
@@ -28,13 +28,15 @@ export class Beam {
   private readonly kernel: Kernel;
   private readonly leader: Leader;
   private subgraph?: Subgraph;
+  /** Each thread's, for that subgraph. */
+  private scratches: Address[] = [];
 
   constructor(
     module: WebAssembly.Module,
     readonly threads: number,
   ) {
     this.kernel = instantiateKernel(module, this.memory);
-    this.leader = new Leader(this.kernel, this.memory, learnTasksOn(module, this.memory));
+    this.leader = new Leader(this.kernel, this.memory, learningTasksOn(module, this.kernel, this.memory));
   }
 
   run(subgraph: Subgraph, plan: PassPlan, { memoryBytes, shouldStop }: PassLimits): PassResult {
@@ -46,6 +48,7 @@ export class Beam {
     const learning = learningBytes <= memoryBytes / 2 ? plan.learning : undefined;
     this.resetPass(setup, plan, learning ? NEW_DEAD_END_BYTES : 0);
     const learner = learning && new Learner(setup, learning, shouldStop);
+    if (this.mayShareLookAheads(plan, memoryBytes)) for (const each of this.scratches) kernel.addSiblingSpace(each);
     const width = this.beginWidestPass(subgraph, plan, memoryBytes - (learning ? endGameBytes : 0));
     return new Pass({ width, learner, ...setup }, plan, shouldStop).run();
   }
@@ -71,7 +74,8 @@ export class Beam {
     const [colours, firstNeighbour, neighbours] = tables.map((table) => put(kernel, this.memory, table));
     const { regionCount, colourCount, reachedCount } = subgraph;
     kernel.setSubgraph(regionCount, colourCount, reachedCount, colours, firstNeighbour, neighbours);
-    this.leader.setScratchAddresses(Array.from({ length: this.threads }, () => kernel.addScratch()));
+    this.scratches = Array.from({ length: this.threads }, () => kernel.addScratch());
+    this.leader.setScratchAddresses(this.scratches);
   }
 
   /** Frees the last pass, and gives the kernel the plan's dead ends, with room for more. */
@@ -81,6 +85,12 @@ export class Beam {
     if (deadEnds.length === 0) return;
     const buffer = this.kernel.allocate(4 * setup.subgraph.regionCount);
     for (const deadEnd of deadEnds) addDeadEnd(setup, buffer, deadEnd);
+  }
+
+  /** A shared look-ahead needs a block of states, and drops none as hopeless, which a proof could not afford. */
+  private mayShareLookAheads({ width, probeLimit }: PassPlan, memoryBytes: number): boolean {
+    const bytes = this.threads * this.kernel.siblingSpaceBytes();
+    return width >= LANES && probeLimit !== undefined && bytes <= Math.min(memoryBytes, MOST_BYTES) / 4;
   }
 
   /** Begins a pass as near the planned width as fits, and returns its width: 0 if none fits. */
@@ -101,17 +111,21 @@ export class Beam {
 /** Takes tasks from the beam that owns `memory`, and returns when that beam dismisses its threads. */
 export function assist(module: WebAssembly.Module, memory: WebAssembly.Memory): void {
   memory.grow(0); // brings `buffer` up to date, should the memory have grown on its way here
-  new Assistant(instantiateKernel(module, memory), memory, learnTasksOn(module, memory)).serve();
+  const kernel = instantiateKernel(module, memory);
+  new Assistant(kernel, memory, learningTasksOn(module, kernel, memory)).serve();
 }
 
 /** A thread looks for dead ends with a beam of its own, which it makes when it first needs it. */
-function learnTasksOn(module: WebAssembly.Module, memory: WebAssembly.Memory): LearnTask {
+function learningTasksOn(module: WebAssembly.Module, kernel: Kernel, memory: WebAssembly.Memory): LearningTasks {
   let playEndGame: PlayEndGame | undefined;
-  return (address, task) => {
-    const space = new LearningSpace(memory, address);
-    const search = new DeadEndSearch(space.taskAt(task), (playEndGame ??= endGamesOn(new Beam(module, 1))));
-    const deadEnd = search.run();
-    space.setResult(task, { deadEnd, effort: search.effort });
+  return {
+    takeSamples: (address, first, end) => takeSamples(kernel, new LearningSpace(memory, address), first, end),
+    findDeadEnd(address, task) {
+      const space = new LearningSpace(memory, address);
+      const search = new DeadEndSearch(space.taskAt(task), (playEndGame ??= endGamesOn(new Beam(module, 1))));
+      const deadEnd = search.run();
+      space.setResult(task, { deadEnd, effort: search.effort });
+    },
   };
 }
 

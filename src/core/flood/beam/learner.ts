@@ -28,6 +28,7 @@ const BUDGET = { fraction: 0.5, least: 5e5, most: 5e7 };
 /** With two tasks in a round, two threads would be idle a fifth of the time. */
 const LEAST_TASKS = 4;
 const LEAST_SAMPLES = 64;
+const SAMPLES_PER_TASK = 16;
 /** The fraction of a layer's allowance that may go into taking samples. */
 const SAMPLING_FRACTION = 0.07;
 /** Nanoseconds for each region of a sample. */
@@ -58,6 +59,7 @@ export class Learner {
     const { kernel, memory, subgraph } = setup;
     this.buffer = kernel.allocate(4 * subgraph.regionCount);
     this.space = LearningSpace.create(memory, kernel.allocate(LearningSpace.bytesFor(subgraph)), subgraph);
+    setup.leader.setLearningSpace(this.space.address);
   }
 
   /** Learns from the kernel's current layer, which took `layerEffort` to make. Returns the effort spent. */
@@ -86,28 +88,21 @@ export class Learner {
   }
 
   private takeSamples(choicesLeft: number, allowance: number): Sample[] {
-    const { kernel, memory, subgraph } = this.setup;
+    const { kernel, leader, subgraph } = this.setup;
     const { regionCount } = subgraph;
     const size = kernel.keptCount();
     const affordable = Math.floor((SAMPLING_FRACTION * allowance) / (SAMPLE_EFFORT * regionCount));
     const length = Math.min(Math.max(affordable, LEAST_SAMPLES), MOST_SAMPLES, size);
     this.credit -= length * SAMPLE_EFFORT * regionCount;
-    // The kernel writes 1 for a reached region and 0 for another, as `Stage` has it.
-    const stages = new Uint8Array(memory.buffer, this.buffer, regionCount);
-    return Array.from({ length }, (_, i) => {
-      kernel.readState(Math.floor(((0.5 + i * GOLDEN_RATIO) % 1) * size), this.buffer);
-      const { distances } = wildDistancesOf({ regions: subgraph, stages, regionsLeft: regionCount });
-      const sample = new Uint8Array(regionCount);
-      for (let region = 0; region < regionCount; region++)
-        sample[region] = Math.min(choicesLeft - distances[region], 255);
-      return sample;
-    });
+    this.space.choicesLeft = choicesLeft;
+    leader.run(Phase.Sample, length, SAMPLES_PER_TASK, () => false);
+    // Each round overwrites the space's samples with those that are left.
+    return Array.from({ length }, (_, i) => this.space.sampleAt(i).slice());
   }
 
   private runRound(round: Round, targets: readonly Sample[]): DeadEnd[] {
     const { space } = this;
     space.setTasks(round, targets);
-    this.setup.leader.setLearningSpace(space.address);
     this.setup.leader.run(Phase.Learn, targets.length, 1, this.shouldStop);
     const results = targets.map((_, task) => space.resultAt(task));
     const effort = results.reduce((sum, result) => sum + result.effort, 0);
@@ -119,6 +114,19 @@ export class Learner {
   private add(deadEnd: DeadEnd): void {
     this.hasRoom &&= addDeadEnd(this.setup, this.buffer, deadEnd);
     if (this.hasRoom) this.learned.push(deadEnd);
+  }
+}
+
+/** Takes some of the samples of the kernel's current layer. Any thread may. */
+export function takeSamples(kernel: Kernel, space: LearningSpace, first: number, end: number): void {
+  const { graph, choicesLeft } = space;
+  for (let i = first; i < end; i++) {
+    const sample = space.sampleAt(i);
+    // The kernel writes 1 for a reached region and 0 for another, as `Stage` has it.
+    kernel.readState(Math.floor(((0.5 + i * GOLDEN_RATIO) % 1) * kernel.keptCount()), sample.byteOffset);
+    const { distances } = wildDistancesOf({ regions: graph, stages: sample, regionsLeft: graph.regionCount });
+    for (let region = 0; region < sample.length; region++)
+      sample[region] = Math.min(choicesLeft - distances[region], 255);
   }
 }
 

@@ -9,6 +9,7 @@ const enum Field {
   RegionCount,
   ColourCount,
   LinkCount,
+  ChoicesLeft,
   SampleCount,
   LeastChoices,
   MostChoices,
@@ -34,15 +35,15 @@ export interface TaskResult {
 }
 
 /**
- * The part of the kernel's memory through which threads get the tasks of finding dead ends, and hand in the results:
+ * The part of the kernel's memory through which threads get the tasks of learning, and hand in the results:
  *
  *   ┌────────┬───────┬──────────────────────┬─────────┐
  *   │ fields │ graph │ a slot for each task │ samples │
  *   └────────┴───────┴──────────────────────┴─────────┘
  */
 export class LearningSpace {
+  readonly graph: RegionGraph;
   private readonly fields: Int32Array;
-  private readonly graph: RegionGraph;
   private readonly slots: Int32Array[];
   private readonly sampleBytes: Uint8Array;
 
@@ -73,6 +74,15 @@ export class LearningSpace {
     this.sampleBytes = new Uint8Array(buffer, next, MOST_SAMPLES * regionCount);
   }
 
+  /** In the layer that is sampled. */
+  get choicesLeft(): number {
+    return this.fields[Field.ChoicesLeft];
+  }
+
+  set choicesLeft(choices: number) {
+    this.fields[Field.ChoicesLeft] = choices;
+  }
+
   /** Sets a task for each of the `targets`, which are among the samples. */
   setTasks({ samples, leastChoices, mostChoices, budget }: Round, targets: readonly Sample[]): void {
     this.fields.set([samples.length, leastChoices, mostChoices, budget], Field.SampleCount);
@@ -100,7 +110,7 @@ export class LearningSpace {
     return { deadEnd, effort: slot[Slot.Effort] };
   }
 
-  private sampleAt(index: number): Sample {
+  sampleAt(index: number): Sample {
     const { regionCount } = this.graph;
     return this.sampleBytes.subarray(index * regionCount, (index + 1) * regionCount);
   }

@@ -4,11 +4,12 @@ import { type Address, type Kernel, put } from './kernel-exports';
 import type { PassLimits } from './pass';
 import { type Leader, Phase } from './workers';
 
-export const MOST_LEG_WIDTH = 64;
+/** The states of a layer that one thread works on at once. */
+export const BLOCK_STATES = 64;
 const MOST_LANDMARKS = 8192;
 
 export interface LegPlan {
-  /** The most states that a layer keeps, up to `MOST_LEG_WIDTH`. */
+  /** The most states that a layer keeps. Beyond one block, it keeps only as many as there is room for. */
   readonly width: number;
   /** The least distance between landmarks, as a fraction of the greatest distance from the flood. */
   readonly spacing: number;
@@ -38,8 +39,6 @@ export interface LegSetup {
 const UNTESTED_CHOICES = 20;
 /** The flood may near some landmarks faster than the farthest, so the tables go this many times as far as the stride. */
 const SPAN_MARGIN = 1.3;
-/** Enough landmarks to outweigh the cost of handing them to another thread. */
-const WEIGH_TASK_SIZE = 8;
 /** Nanoseconds for each region left, to choose the landmarks; for each entry made; and for each entry or link looked at. */
 const EFFORT = { region: 120, entry: 72, work: 12 };
 const ENTRY_BYTES = 8;
@@ -47,14 +46,20 @@ const ENTRY_BYTES = 8;
 const ENTRIES = { least: 1, most: 32 };
 /** The landmarks themselves, and small tables. */
 const FIXED_BYTES = 2 ** 19;
+/** A layer's first block has room for so many tips. Each further one has room for so many for each landmark. */
+const TIPS = { least: 2 ** 12, perRegion: 0.5, perLandmark: 256 };
+/** In two layers. */
+const TIP_BYTES = 24;
+/** A block's sums and children, for each colour. */
+const COLOUR_BYTES = 24 * BLOCK_STATES + 8;
 
-/** The graph and the beam, but for the landmarks' tables. */
+/** The graph and a beam of one block, but for the landmarks' tables. */
 function sharedBytes({ regionCount, colourCount, neighbours }: RegionGraph): number {
-  return FIXED_BYTES + 35 * regionCount + neighbours.byteLength + (16 * MOST_LEG_WIDTH + 8) * colourCount;
+  return FIXED_BYTES + 30 * regionCount + neighbours.byteLength + COLOUR_BYTES * colourCount;
 }
 
 function scratchBytes({ regionCount, colourCount }: RegionGraph): number {
-  return 12 * regionCount + (8 * MOST_LEG_WIDTH + 20) * colourCount;
+  return 2 ** 15 + 13 * regionCount + 20 * colourCount;
 }
 
 /** The least memory in which a leg can be searched. */
@@ -92,15 +97,14 @@ export class Leg {
 
   run({ width, spacing, stride, mostLandmarks = MOST_LANDMARKS }: LegPlan): LegResult {
     const { kernel, memory, leader } = this.setup;
-    const { regions, regionsLeft, stages } = this.game;
+    const { regionsLeft, stages } = this.game;
     const { memoryBytes, shouldStop } = this.limits;
     const depth = kernel.chooseLandmarks(put(kernel, memory, stages), spacing, mostLandmarks);
     const choosingEffort = EFFORT.region * regionsLeft;
-    const mostLayers = Math.min(regionsLeft, Math.ceil((regions.regionCount + 2 ** 14) / width));
-    kernel.prepareBeam(width, mostLayers);
+    const span = Math.ceil(SPAN_MARGIN * stride * depth) + UNTESTED_CHOICES;
+    const mostLayers = this.prepareBeam(width, span);
 
     const room = Math.floor((memoryBytes - kernel.heapTop()) / ENTRY_BYTES);
-    const span = Math.ceil(SPAN_MARGIN * stride * depth) + UNTESTED_CHOICES;
     const capacity = Math.max(0, Math.min(room, ENTRIES.most * regionsLeft));
     kernel.prepareTables(span, capacity);
     leader.run(Phase.Tabulate, kernel.landmarkCount(), 1, () => !kernel.doTablesFit() || shouldStop());
@@ -113,14 +117,35 @@ export class Leg {
     return { choices, effort: choosingEffort + EFFORT.work * kernel.workDone(this.scratch) };
   }
 
+  /** Further blocks may take half of the spare memory. Returns the most layers that the beam has room for. */
+  private prepareBeam(width: number, span: number): number {
+    const { kernel } = this.setup;
+    const { regions, regionsLeft } = this.game;
+    const { regionCount, colourCount } = regions;
+    const blockWidth = Math.min(width, BLOCK_STATES);
+    // Playing every colour in turn goes a link further.
+    const mostLayers = Math.min(regionsLeft, span * colourCount, Math.ceil((regionCount + 2 ** 14) / blockWidth));
+    const landmarks = kernel.landmarkCount();
+    const blockTips = Math.min(regionsLeft, TIPS.perLandmark * landmarks);
+    const blockBytes =
+      2 ** 11 + COLOUR_BYTES * colourCount + TIP_BYTES * blockTips + 8 * landmarks + 4 * BLOCK_STATES * mostLayers;
+    const spare = this.limits.memoryBytes - kernel.heapTop() - bytesForLeg(regions);
+    const further = Math.min(Math.ceil(width / BLOCK_STATES) - 1, Math.max(0, Math.floor(spare / 2 / blockBytes)));
+    const tipCapacity = TIPS.least + Math.ceil(TIPS.perRegion * regionCount) + further * blockTips;
+    kernel.prepareBeam(Math.min(width, (1 + further) * BLOCK_STATES), mostLayers, tipCapacity);
+    return mostLayers;
+  }
+
   private search(stride: number, mostLayers: number): number[] | undefined {
     const { kernel, memory, leader } = this.setup;
     const { shouldStop } = this.limits;
     const goal = (1 - stride) * kernel.greatestDistance();
+    kernel.beginBeam(this.scratch);
     let length = 0;
     for (let end = mostLayers; length < end; length++) {
-      leader.run(Phase.Weigh, kernel.landmarkCount(), WEIGH_TASK_SIZE, shouldStop);
+      leader.run(Phase.Weigh, kernel.blockCount(), 1, shouldStop);
       if (shouldStop()) return undefined;
+      if (!kernel.doTipsFit()) end = length + 1;
       if (!kernel.advance(this.scratch)) break;
       if (kernel.greatestDistance() <= goal) end = Math.min(end, length + UNTESTED_CHOICES);
     }

@@ -13,7 +13,7 @@ export interface PassPlan {
   readonly exponent: number;
   /**
    * Drop a state if a better one has this many of its rarest regions, at least 8. That keeps a beam from filling with
-   * near copies, but such a pass proves nothing.
+   * near copies, but such a pass proves nothing. If it is wide, it also ranks without forced moves, which is quicker.
    */
   readonly probeLimit?: number;
   /** Keep the time of a layer even: begin this many times narrower, and widen as fewer regions are left. */
@@ -67,6 +67,8 @@ const GROUP_FROM = 8192;
  * Nanoseconds for a batch, for each region that it looks ahead to, for a child, and for each kept state tried on it.
  */
 const EFFORT = { batch: 1000, region: 70, child: 100, pair: 0.01 };
+/** Where a block shares a look-ahead: the nanoseconds for each region, for the block and for each of its batches. */
+const SHARED_EFFORT = { block: 280, batch: 18 };
 
 /**
  * One search from the start of a subgraph, layer by layer. If it cuts no state, it has tried everything and is a proof.
@@ -90,7 +92,7 @@ export class Pass {
     for (let depth = 1; depth <= maxChoices; depth++) {
       const effortBefore = this.effort;
       const batchCount = kernel.beginLayer(maxChoices - depth);
-      this.effort += (batchCount + 1) * (EFFORT.batch + EFFORT.region * kernel.openRegionCount());
+      this.effort += this.effortToExpand(batchCount);
       if (this.effort > proofBudget) return this.giveUp('budget');
       this.expand(batchCount);
       if (this.shouldStop()) return this.giveUp('time');
@@ -125,11 +127,24 @@ export class Pass {
     kernel.setProbeLimit(probeLimit ?? subgraph.regionCount);
   }
 
+  private effortToExpand(batchCount: number): number {
+    const { kernel } = this.setup;
+    const perRegion = kernel.sharesLookAhead()
+      ? SHARED_EFFORT.batch + SHARED_EFFORT.block / kernel.batchesPerBlock()
+      : EFFORT.region;
+    return (batchCount + 1) * (EFFORT.batch + perRegion * kernel.openRegionCount());
+  }
+
   private expand(batchCount: number): void {
-    const { kernel, leader, threads } = this.setup;
-    // Giving a thread a whole block saves laying out its parents twice, if there are enough blocks for all threads.
+    this.setup.leader.run(Phase.Expand, batchCount, this.batchesPerTask(batchCount), this.shouldStop);
+  }
+
+  /** A thread with a whole block lays out its parents only once. But there must be enough tasks for all threads. */
+  private batchesPerTask(batchCount: number): number {
+    const { kernel, threads } = this.setup;
     const block = kernel.batchesPerBlock();
-    leader.run(Phase.Expand, batchCount, batchCount >= 4 * threads * block ? block : 1, this.shouldStop);
+    if (kernel.sharesLookAhead()) return Math.min(block, Math.ceil(batchCount / threads));
+    return batchCount >= 4 * threads * block ? block : 1;
   }
 
   private admit(childCount: number): void {

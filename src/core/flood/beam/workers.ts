@@ -4,13 +4,17 @@ import type { Address, Kernel } from './kernel-exports';
 export const enum Phase {
   Expand,
   Admit,
+  Sample,
   Learn,
   Tabulate,
   Weigh,
 }
 
-/** Does one of the tasks that are set in a `LearningSpace`. */
-export type LearnTask = (space: Address, task: number) => void;
+/** The work that is set in a `LearningSpace`. */
+export interface LearningTasks {
+  takeSamples(space: Address, first: number, end: number): void;
+  findDeadEnd(space: Address, task: number): void;
+}
 
 /**
  * The words at the start of the kernel's memory through which the workers coordinate. A phase is cut into tasks, and
@@ -50,7 +54,7 @@ class PhaseWorker {
   constructor(
     protected readonly kernel: Kernel,
     memory: WebAssembly.Memory,
-    private readonly learn: LearnTask,
+    private readonly learning: LearningTasks,
   ) {
     this.words = new Int32Array(memory.buffer, 0, WORD_COUNT);
   }
@@ -67,9 +71,10 @@ class PhaseWorker {
     const first = ((ticket - words[Word.FirstTicket]) | 0) * words[Word.TaskSize];
     const end = Math.min(first + words[Word.TaskSize], words[Word.ItemCount]);
     if (words[Word.Phase] === Phase.Expand) kernel.expand(scratch, first, end);
-    else if (words[Word.Phase] === Phase.Learn) this.learn(words[Word.LearningSpace], first);
+    else if (words[Word.Phase] === Phase.Sample) this.learning.takeSamples(words[Word.LearningSpace], first, end);
+    else if (words[Word.Phase] === Phase.Learn) this.learning.findDeadEnd(words[Word.LearningSpace], first);
     else if (words[Word.Phase] === Phase.Tabulate) kernel.makeTables(scratch, first, end);
-    else if (words[Word.Phase] === Phase.Weigh) kernel.weighMoves(scratch, first, end);
+    else if (words[Word.Phase] === Phase.Weigh) kernel.makeBlocks(scratch, first, end);
     else {
       const tilesTried = kernel.screen(scratch, first, end);
       this.awaitTicketsDone(ticket);

@@ -3,13 +3,20 @@ import { lanesClearOfDeadEnds } from './dead-ends';
 import { subgraph } from './subgraph';
 import { ThreadScratch, sentinel } from './scratch';
 import { allLanes, fannedOut, laneRange, noLanes, repeatLanes } from './lanes';
-import { LANES, List, regionOffset, roundUp } from './memory';
+import { divideUp, LANES, List, regionOffset, roundUp } from './memory';
 import { lanesThatGain, lanesWithAll, nearestOnFront, playColour, playForced, playWild } from './moves';
-import { chargeForUnreached, clearScores } from './score';
+import { chargeAll, chargeForUnreached, clearScores } from './score';
+import { MOST_SIBLINGS } from './sibling-space';
+import { scoreSiblings, weighSiblings } from './siblings';
 import { Counters, counters, layer, children, pass, rowOf, TILE_BLOCKS, tileAt } from './state';
 import { transpose } from './transpose';
 
 export function expand(scratch: ThreadScratch, firstBatch: u32, endBatch: u32): void {
+  if (layer.sharesLookAhead) expandTogether(scratch, firstBatch, endBatch);
+  else expandEach(scratch, firstBatch, endBatch);
+}
+
+function expandEach(scratch: ThreadScratch, firstBatch: u32, endBatch: u32): void {
   const copies = LANES / layer.span;
   for (let batch = firstBatch; batch < endBatch; batch++) {
     const block = batch / layer.batchesPerBlock;
@@ -36,6 +43,34 @@ export function expand(scratch: ThreadScratch, firstBatch: u32, endBatch: u32): 
     const survivors = lookAhead(scratch, live, unfinished);
     if (v128.any_true(survivors)) storeBatch(scratch, batch, survivors);
   }
+}
+
+/** Here each batch is one colour. Its scores do not depend on which others share its look-ahead. */
+function expandTogether(scratch: ThreadScratch, firstBatch: u32, endBatch: u32): void {
+  for (let batch = firstBatch; batch < endBatch;) {
+    const block = batch / layer.optionCount;
+    const colours = layer.options.from(batch % layer.optionCount);
+    const left = min(endBatch, (block + 1) * layer.optionCount) - batch;
+    layOutParents(scratch, block);
+    const count = weighAsManyAsFit(scratch, colours, divideUp(left, divideUp(left, MOST_SIBLINGS)));
+    for (let i: u32 = 0; i < count; i++, batch++) {
+      children.batchSizes[batch] = 0;
+      const live = v128.and(lanesThatPlay(block, 0), lanesThatGain(scratch.parents, colours[i]));
+      if (!v128.any_true(live)) continue;
+      copyParents(scratch, live);
+      playColour(scratch.reached, colours[i], live);
+      playForced(scratch, layer.nearestOpen);
+      setSlotColumnsAside(scratch);
+      scoreSiblings(scratch, i);
+      storeBatch(scratch, batch, live);
+    }
+  }
+}
+
+function weighAsManyAsFit(scratch: ThreadScratch, colours: List<u32>, colourCount: u32): u32 {
+  copyParents(scratch, noLanes());
+  if (weighSiblings(scratch, colours, colourCount)) return colourCount;
+  return weighAsManyAsFit(scratch, colours, colourCount / 2);
 }
 
 function lanesThatPlay(block: u32, option: u32): v128 {
@@ -92,9 +127,10 @@ function setSlotColumnsAside(scratch: ThreadScratch): void {
  * moves reach no more than as many wild ones, so they too would be late, or be in that dead end with as few choices left.
  */
 function lookAhead(scratch: ThreadScratch, live: v128, unfinished: v128): v128 {
-  clearScores(scratch);
+  clearScores(scratch.scores);
   // A child is already one move ahead of the layer from which the open regions were ordered.
   let now: u32 = 1;
+  let beyondFront: f32 = 0;
   let length = extendFront(scratch, 0, 0, layer.reachableBy[now]);
   for (let step: u32 = 0; ; step++) {
     live = lanesClearOfDeadEnds(scratch.reached, live, layer.stepsLeft - step);
@@ -102,7 +138,8 @@ function lookAhead(scratch: ThreadScratch, live: v128, unfinished: v128): v128 {
     // The game ends when every colour is finished.
     if (layer.finishableBy[now] < layer.finishableCount) unfinished = live;
     if (step == layer.stepsLeft || !v128.any_true(unfinished)) break;
-    chargeForUnreached(scratch, length, layer.openRegionCount - layer.reachableBy[now], pass.weights[step]);
+    chargeForUnreached(scratch, length, pass.weights[step]);
+    beyondFront += <f32>(layer.openRegionCount - layer.reachableBy[now]) * pass.weights[step];
     if (now < layer.lastStep) {
       length = extendFront(scratch, length, layer.reachableBy[now], layer.reachableBy[now + 1]);
       for (let i = layer.finishableBy[now]; i < layer.finishableBy[now + 1]; i++) addPending(scratch, i, live);
@@ -113,6 +150,7 @@ function lookAhead(scratch: ThreadScratch, live: v128, unfinished: v128): v128 {
       ? playForced(scratch, min(nearestOnFront(scratch, length), layer.nearestToCome[now]))
       : noLanes();
   }
+  chargeAll(scratch.scores, beyondFront);
   return v128.andnot(live, unfinished);
 }
 

@@ -2,6 +2,7 @@
 import { prepareDeadEnds } from './dead-ends';
 import { subgraph, buildSubgraph } from './subgraph';
 import { createScratch, ThreadScratch } from './scratch';
+import { createSiblingSpace } from './sibling-space';
 import { BATCH_BYTES, CHILD_BYTES, prepareLayers, setFirstLayer } from './layers';
 import { allocate, allocateList, CACHE_LINE, divideUp, freeFrom, heapTop, LANES, List, VECTOR_BYTES } from './memory';
 import { DIGEST_TILES, pass, TILE_STATES } from './state';
@@ -18,6 +19,7 @@ export {
   beginAdmission,
   beginLayer,
   readState,
+  sharesLookAhead,
   traceChoices,
 } from './layers';
 export {
@@ -30,12 +32,13 @@ export {
   setGraph,
   workDone,
 } from './landmarks/index';
-export { advance, prepareBeam, traceLeg } from './landmarks/advance';
+export { advance, beginBeam, blockCount, doTipsFit, prepareBeam, traceLeg } from './landmarks/advance';
+export { makeBlocks } from './landmarks/blocks';
 export { chooseLandmarks } from './landmarks/choose';
 export { makeTables } from './landmarks/tables';
-export { weighMoves } from './landmarks/weigh';
 export { allocate, freeAll, heapTop } from './memory';
 export { groupChildren, isSolved, rankChildren } from './rank';
+export { siblingSpaceBytes } from './sibling-space';
 
 let subgraphEnd: usize = 0;
 
@@ -75,6 +78,13 @@ export function setProbeLimit(probeLimit: u32): void {
 export function resetPass(deadEndBytes: u32): void {
   freeFrom(subgraphEnd);
   prepareDeadEnds(deadEndBytes);
+  pass.hasSiblingSpace = false;
+}
+
+/** Lets the pass share look-aheads. It must be called for all threads or for none. */
+export function addSiblingSpace(scratch: ThreadScratch): void {
+  scratch.siblings = createSiblingSpace();
+  pass.hasSiblingSpace = true;
 }
 
 /** Returns false if a pass of this width cannot keep within the first `memoryBytes` of the memory. */

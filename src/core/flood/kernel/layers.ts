@@ -1,6 +1,6 @@
 // The steps between the phases, which the leading thread takes alone.
 import { prepareOpenRegions, orderOpenRegions } from './open-regions';
-import { nextEdge, subgraph, firstEdgeOf } from './subgraph';
+import { nextEdge, subgraph, fillLists, firstEdgeOf, trimLists } from './subgraph';
 import { sentinel } from './scratch';
 import { allocateList, divideUp, LANES, List, Offset, regionAt, roundUp, VECTOR_BYTES } from './memory';
 import { entry, createTallies, sortEntries } from './sort';
@@ -9,6 +9,13 @@ import { counters, layer, children, pass, TILE_BLOCKS, TILE_STATES, tileAt } fro
 /** Beside its row, a child has a score, an origin and two entries in the ranking. */
 export const CHILD_BYTES: u32 = 24;
 export const BATCH_BYTES: u32 = 8;
+/** Trimming the lists takes a few batches' time, and only a layer of many can make up for that. */
+const TRIM_FROM_BATCHES: u32 = 16;
+/** At 5 colours, a shared look-ahead takes as long as one for each. */
+const LEAST_SIBLINGS: u32 = 7;
+/** It ignores forced moves and drops no hopeless child. So it stops this many wild moves before either is likely to matter. */
+const LEAST_SHARED_STEPS: u32 = 4;
+const LEAST_SPARE_STEPS: u32 = 6;
 
 let slotEntries = changetype<List<u64>>(0);
 let spareSlotEntries = changetype<List<u64>>(0);
@@ -25,6 +32,7 @@ export function prepareLayers(): void {
 }
 
 export function setFirstLayer(): void {
+  fillLists();
   layer.depth = 0;
   layer.size = 1;
   layer.slotCount = 0;
@@ -43,10 +51,22 @@ export function beginLayer(stepsLeft: u32): u32 {
   layer.span = min(LANES, (<u32>1) << (32 - clz(layer.size - 1)));
   layer.batchesPerBlock = divideUp(layer.optionCount, LANES / layer.span);
   layer.batchCount = divideUp(layer.size, LANES) * layer.batchesPerBlock;
+  layer.sharesLookAhead = suitsSharedLookAhead();
+  if (layer.batchCount >= TRIM_FROM_BATCHES) trimLists(layer.holders, layer.size);
   counters.childCount = 0;
   chooseSlots();
   layOutChildren();
   return layer.batchCount;
+}
+
+function suitsSharedLookAhead(): bool {
+  const isLargeEnough = layer.span == LANES && layer.optionCount >= LEAST_SIBLINGS;
+  const isEndFar = layer.lastStep >= LEAST_SHARED_STEPS && layer.stepsLeft >= layer.lastStep + LEAST_SPARE_STEPS;
+  return pass.hasSiblingSpace && isLargeEnough && isEndFar;
+}
+
+export function sharesLookAhead(): bool {
+  return layer.sharesLookAhead;
 }
 
 function listOptions(): void {

@@ -11,7 +11,8 @@
 //   subgraph       the regions and their neighbours, and the tables that describe the current layer
 //   scratch        a `ThreadScratch` for each thread
 //   dead ends      sets of regions that a state must not have left for its last choices (dead-ends.ts)
-//   learning       in a pass that learns more of those, its buffers and tasks (../beam/learning-space.ts)
+//   learning       in a pass that learns more of those, its buffers and tasks (../beam/learning-space.ts); in a wide
+//                  beam, a `SiblingSpace` for each thread
 //   back pointers  for every state ever kept, the parent and the colour that it came from
 //   tiles          the kept states of one layer, in columns: for each region, a bit for each state
 //   digests        for each region, a bit for each tile: whether any state there has reached it
@@ -62,6 +63,12 @@ export function allocate(bytes: usize): usize {
 
 export function allocateList<T>(length: u32): List<T> {
   return changetype<List<T>>(allocate(length * sizeof<T>()));
+}
+
+export function allocateZeros<T>(length: u32): List<T> {
+  const list = allocateList<T>(length);
+  memory.fill(changetype<usize>(list), 0, length * sizeof<T>());
+  return list;
 }
 
 export function divideUp(count: u32, size: u32): u32 {

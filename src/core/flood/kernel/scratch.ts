@@ -1,4 +1,5 @@
 // A thread's own scratch space.
+import { SiblingSpace } from './sibling-space';
 import { subgraph } from './subgraph';
 import { allocate, allocateList, Columns, LANES, List, Offset, regionOffset } from './memory';
 
@@ -21,13 +22,14 @@ export class ThreadScratch {
   /** The regions that a wild move could still change. */
   front: List<Offset>;
   frontNext: List<v128>;
-  /** A number for each lane, in fanned-out order. */
-  counts: List<v128>;
+  /** A score for each lane, in fanned-out order. */
   scores: List<v128>;
   /** The children's rows, before it is known which of them survive: 128 vectors for each 128 slots. */
   slotColumns: List<v128>;
   square: List<v128>;
   probes: List<u32>;
+  /** Only if the pass has them. */
+  siblings: SiblingSpace;
 }
 
 /** An offset after the last region, which no lane ever reaches. */
@@ -46,7 +48,6 @@ export function createScratch(): ThreadScratch {
   scratch.pendingLanes = allocateList<v128>(subgraph.colourCount);
   scratch.front = allocateList<Offset>(max(regions + GROUP, LANES));
   scratch.frontNext = allocateList<v128>(regions);
-  scratch.counts = allocateList<v128>(LANES / 4);
   scratch.scores = allocateList<v128>(LANES / 4);
   scratch.slotColumns = allocateList<v128>(regions + LANES);
   scratch.square = allocateList<v128>(LANES);

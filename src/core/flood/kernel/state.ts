@@ -22,6 +22,8 @@ class Pass {
   /** The space that is left for more of them. */
   deadEndSpace: usize;
   deadEndBytes: u32;
+  /** Whether each thread has a `SiblingSpace`. */
+  hasSiblingSpace: bool;
   tiles: List<v128>;
   digests: List<u64>;
   childrenSpace: usize;
@@ -43,6 +45,8 @@ class Layer {
   /** The batches that a block needs to try every option. */
   batchesPerBlock: u32;
   batchCount: u32;
+  /** Whether one look-ahead scores all the children of a block (siblings.ts). */
+  sharesLookAhead: bool;
   /** The most children that may be kept. */
   room: u32;
   /** Most regions are in every state of a layer or in none. Only the others get a *slot*, a column in the tiles. */

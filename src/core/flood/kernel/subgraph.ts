@@ -1,5 +1,5 @@
 // The region graph, in the three shapes that the hot loops want.
-import { allocateList, SUBGRAPH_HEADER, List, Offset, regionOffset } from './memory';
+import { allocateList, SUBGRAPH_HEADER, List, Offset, regionAt, regionOffset } from './memory';
 
 /**
  * A *chunk* lists a region's neighbours in a fixed space, padded with the region itself, so that reading one takes no
@@ -22,6 +22,8 @@ class Subgraph {
   /** Regions are numbered nearest first. This many, at least one, are reached at the start. */
   reachedCount: u32;
   colours: List<u32>;
+  firstNeighbour: List<u32>;
+  neighbours: List<u32>;
   /** Chunk r is region r's first. */
   neighbourChunks: List<Offset>;
   /**
@@ -32,6 +34,8 @@ class Subgraph {
   firstMember: List<u32>;
   edges: List<u64>;
   firstEdge: List<u32>;
+  /** Whether those lists have all their regions. A pass trims them as it goes. */
+  areListsWhole: bool;
 }
 
 export const subgraph = changetype<Subgraph>(SUBGRAPH_HEADER);
@@ -54,9 +58,43 @@ export function nextEdge(edge: Edge): Edge {
 
 export function buildSubgraph(colours: List<u32>, firstNeighbour: List<u32>, neighbours: List<u32>): void {
   subgraph.colours = colours;
+  subgraph.firstNeighbour = firstNeighbour;
+  subgraph.neighbours = neighbours;
   buildChunks(firstNeighbour, neighbours);
+  subgraph.firstMember = allocateList<u32>(subgraph.colourCount);
+  subgraph.members = allocateList<Offset>(subgraph.regionCount + subgraph.colourCount);
+  subgraph.firstEdge = allocateList<u32>(subgraph.colourCount);
+  subgraph.edges = allocateList<u64>(firstNeighbour[subgraph.regionCount] + subgraph.colourCount);
+  subgraph.areListsWhole = false;
+}
+
+export function fillLists(): void {
+  if (subgraph.areListsWhole) return;
   listMembers();
-  listEdges(firstNeighbour, neighbours);
+  listEdges(subgraph.firstNeighbour, subgraph.neighbours);
+  subgraph.areListsWhole = true;
+}
+
+/** Takes the regions that all states hold out of the lists. Holes near the start would otherwise keep the loops long. */
+export function trimLists(holders: List<u32>, stateCount: u32): void {
+  subgraph.areListsWhole = false;
+  for (let colour: u32 = 0; colour < subgraph.colourCount; colour++) {
+    const members = membersOf(colour);
+    let memberCount: u32 = 0;
+    for (let i: u32 = 0; members[i]; i++) {
+      members[memberCount] = members[i];
+      memberCount += u32(holders[regionAt(members[i])] < stateCount);
+    }
+    members[memberCount] = 0;
+
+    let kept = firstEdgeOf(colour);
+    for (let edge = kept; edge.to; edge = nextEdge(edge)) {
+      kept.from = edge.from;
+      kept.to = edge.to;
+      kept = select(nextEdge(kept), kept, holders[regionAt(edge.to)] < stateCount);
+    }
+    kept.to = 0;
+  }
 }
 
 function buildChunks(firstNeighbour: List<u32>, neighbours: List<u32>): void {
@@ -76,9 +114,10 @@ function buildChunks(firstNeighbour: List<u32>, neighbours: List<u32>): void {
 
 function listMembers(): void {
   const colours = subgraph.colours;
-  const first = (subgraph.firstMember = countsWithRoomForAnEnd());
+  const first = countOnlyTheEnds(subgraph.firstMember);
   for (let region = subgraph.reachedCount; region < subgraph.regionCount; region++) first[colours[region]] += 1;
-  const members = (subgraph.members = allocateList<Offset>(turnIntoLastIndices(first)));
+  turnIntoLastIndices(first);
+  const members = subgraph.members;
   for (let colour: u32 = 0; colour < subgraph.colourCount; colour++) members[first[colour]] = 0;
   for (let region = subgraph.reachedCount; region < subgraph.regionCount; region++) {
     first[colours[region]] -= 1;
@@ -88,11 +127,11 @@ function listMembers(): void {
 
 function listEdges(firstNeighbour: List<u32>, neighbours: List<u32>): void {
   const colours = subgraph.colours;
-  const first = (subgraph.firstEdge = countsWithRoomForAnEnd());
+  const first = countOnlyTheEnds(subgraph.firstEdge);
   for (let i = firstNeighbour[subgraph.reachedCount]; i < firstNeighbour[subgraph.regionCount]; i++) {
     first[colours[neighbours[i]]] += 1;
   }
-  subgraph.edges = allocateList<u64>(turnIntoLastIndices(first));
+  turnIntoLastIndices(first);
   for (let colour: u32 = 0; colour < subgraph.colourCount; colour++) firstEdgeOf(colour).to = 0;
   for (let region = subgraph.reachedCount; region < subgraph.regionCount; region++) {
     for (let i = firstNeighbour[region]; i < firstNeighbour[region + 1]; i++) {
@@ -104,18 +143,16 @@ function listEdges(firstNeighbour: List<u32>, neighbours: List<u32>): void {
   }
 }
 
-function countsWithRoomForAnEnd(): List<u32> {
-  const counts = allocateList<u32>(subgraph.colourCount);
+function countOnlyTheEnds(counts: List<u32>): List<u32> {
   for (let colour: u32 = 0; colour < subgraph.colourCount; colour++) counts[colour] = 1;
   return counts;
 }
 
-/** The lists are then filled backwards, which leaves each index at its list's start. Returns their total length. */
-function turnIntoLastIndices(counts: List<u32>): u32 {
+/** The lists are then filled backwards, which leaves each index at its list's start. */
+function turnIntoLastIndices(counts: List<u32>): void {
   let total: u32 = 0;
   for (let colour: u32 = 0; colour < subgraph.colourCount; colour++) {
     total += counts[colour];
     counts[colour] = total - 1;
   }
-  return total;
 }

@@ -8,7 +8,7 @@ export function transpose(square: List<v128>, spare: List<v128>): void {
 }
 
 /** Transposes the 8×8 bits that each byte position holds across eight vectors. */
-function transposeBits(eight: List<v128>): void {
+export function transposeBits(eight: List<v128>): void {
   for (let i: u32 = 0; i < 4; i++) swapBits(eight.from(i), 4, 0x0f);
   for (let i: u32 = 0; i < 4; i++) swapBits(eight.from(i + (i & 2)), 2, 0x33);
   for (let i: u32 = 0; i < 4; i++) swapBits(eight.from(2 * i), 1, 0x55);

@@ -1,13 +1,15 @@
-import { type LegPlan, type LegResult, MOST_LEG_WIDTH } from '../beam/leg';
+import { BLOCK_STATES, type LegPlan, type LegResult } from '../beam/leg';
 import type { Game } from '../rules/game';
 import type { SearchContext } from './context';
 import { finishByWalks } from './quick-solutions';
 
 /** It solves a million cells in a second or two. */
 const FIRST_PLAN: LegPlan = { width: 24, spacing: 0.4, stride: 0.35 };
-/** Each try takes about twice the effort of the last. Closer landmarks, shorter legs and more states help about equally. */
-const SHRINKING = { spacing: 0.7, stride: 0.8 };
-const LEAST = { spacing: 0.04, stride: 0.08 };
+/**
+ * Each try takes about twice the effort of the last. A wider beam needs closer landmarks and shorter legs, or it only
+ * gets better at reaching those few regions. The width is multiplied at each try; the others' divisors grow by so much.
+ */
+const GROWTH = { width: 1.6, spacing: 0.4, stride: 0.6 };
 /** A narrow pass ends a try once that takes no more than this fraction of the try's effort. */
 const ENDING_SHARE = 0.1;
 /** A pass does better than legs once it is this many times wider than the narrowest. */
@@ -26,7 +28,6 @@ export class LegSearch {
   isOutgrown = false;
   private effort = 0;
   private tries = 0;
-  private plan = FIRST_PLAN;
 
   constructor(private readonly context: SearchContext) {}
 
@@ -34,7 +35,6 @@ export class LegSearch {
   improve(): number {
     const { context, effort } = this;
     this.playInLegs(context.newGame());
-    this.plan = nextPlan(this.plan);
     if (this.tries++ > 0 && !context.isOver) this.playInLegs(context.openingOfBest());
     if (!context.isOver) this.searchLastMoves();
     return this.effort - effort;
@@ -68,7 +68,7 @@ export class LegSearch {
     const { context } = this;
     const { beam, shouldStop } = context.resources;
     const limits = { memoryBytes: context.loadableBytes, shouldStop };
-    let { plan } = this;
+    let plan = planFor(this.tries);
     while (!context.isOver) {
       const { choices, landmarkRoom, effort } = beam().runLeg(game, plan, limits);
       this.effort += effort;
@@ -105,12 +105,12 @@ export class LegSearch {
   }
 }
 
-function nextPlan({ width, spacing, stride }: LegPlan): LegPlan {
-  // Past its least, a number goes back up a little, so that no two tries are the same.
-  const shrunk = (value: number, factor: number, least: number): number => value * (value > least ? factor : 1.5);
+function planFor(tries: number): LegPlan {
+  if (tries === 0) return FIRST_PLAN;
   return {
-    width: Math.min(MOST_LEG_WIDTH, 2 * width),
-    spacing: shrunk(spacing, SHRINKING.spacing, LEAST.spacing),
-    stride: shrunk(stride, SHRINKING.stride, LEAST.stride),
+    // Blocks come in pairs, to keep two threads busy.
+    width: 2 * BLOCK_STATES * Math.floor(GROWTH.width ** (tries - 1)),
+    spacing: FIRST_PLAN.spacing / (1 + GROWTH.spacing * tries),
+    stride: FIRST_PLAN.stride / (1 + GROWTH.stride * tries),
   };
 }

@@ -1,166 +1,132 @@
-// The second half of a layer, which the leader does alone: keep the cheapest children, and play their moves.
-import { allocateList, List } from '../memory';
+// The step between two layers, which the leader takes alone: choose the cheapest children.
+import { allocate, allocateList, allocateZeros, divideUp, List } from '../memory';
 import { entry, keyOf, sortEntries } from '../sort';
-import { allocateZeros, LegScratch } from './scratch';
-import { firstOf, leg, MOST_STATES, States } from './state';
+import { LegScratch } from './scratch';
+import { Block, BLOCK_STATES, firstOf, Layer, leg, States } from './state';
 
-let width: u32 = 0;
-let layerCount: u32 = 0;
-/** For each layer and state, the colour that led to it times `MOST_STATES`, plus its parent. */
-let origins = changetype<List<u32>>(0);
 let children = changetype<List<u64>>(0);
 let spareChildren = changetype<List<u64>>(0);
-/** For each colour, the new states that play it. */
-let players = changetype<List<States>>(0);
-/** For each byte of a set of parents, and each value of that byte, their children that are kept. */
-let heirs = changetype<List<States>>(0);
-/** The regions that some state has reached and not forgotten. */
-let tips = changetype<List<u32>>(0);
-let tipCount: u32 = 0;
 
-/** Begins with one state, which has reached the flood's edge. */
-export function prepareBeam(beamWidth: u32, mostLayers: u32): void {
-  width = beamWidth;
-  layerCount = 0;
-  origins = allocateList<u32>(width * mostLayers);
+export function prepareBeam(width: u32, mostLayers: u32, tipCapacity: u32): void {
+  leg.width = width;
+  leg.tipCapacity = tipCapacity;
+  leg.origins = allocateList<u32>(width * mostLayers);
   children = allocateList<u64>(width * leg.colourCount);
   spareChildren = allocateList<u64>(width * leg.colourCount);
-  players = allocateZeros<States>(leg.colourCount);
-  heirs = allocateList<States>(256 * sizeof<States>());
-  tips = allocateList<u32>(leg.regionCount);
-  tipCount = 0;
-  leg.reached = allocateZeros<States>(leg.regionCount);
+  leg.layer = createLayer();
+  leg.parentLayer = createLayer();
+  // Sums are used up before the next layer is made, so the two layers share them.
+  for (let index: u32 = 0; index < divideUp(width, BLOCK_STATES); index++) {
+    const block = leg.layer.blocks[index];
+    const other = leg.parentLayer.blocks[index];
+    other.costs = block.costs = allocateList<f64>(BLOCK_STATES);
+    other.gainers = block.gainers = allocateZeros<States>(leg.colourCount);
+    other.gains = block.gains = allocateZeros<f64>(leg.colourCount * BLOCK_STATES);
+  }
   leg.isNear = allocateZeros<bool>(leg.regionCount);
-  leg.isTip = allocateZeros<bool>(leg.regionCount);
-  leg.live = 1;
-  for (let region: u32 = 0; region < leg.regionCount; region++) if (leg.depths[region] == 0) reach(region, leg.live);
 }
 
-/** Makes the next layer from what the threads have weighed. Returns false if no move brings a landmark nearer. */
-export function advance(scratch: LegScratch): bool {
-  for (let other = scratch.next; other; other = changetype<LegScratch>(other).next) {
-    collect(scratch, changetype<LegScratch>(other));
+function createLayer(): Layer {
+  const layer = changetype<Layer>(allocate(offsetof<Layer>()));
+  const blockCount = divideUp(leg.width, BLOCK_STATES);
+  layer.blocks = allocateList<Block>(blockCount);
+  for (let index: u32 = 0; index < blockCount; index++) {
+    layer.blocks[index] = changetype<Block>(allocate(offsetof<Block>()));
+    layer.blocks[index].firstEntries = allocateList<u32>(leg.landmarkCount);
   }
-  const childCount = listChildren(scratch);
+  layer.tipRegions = allocateList<u32>(leg.tipCapacity);
+  layer.tipStates = allocateList<States>(leg.tipCapacity);
+  layer.tipCount = 0;
+  return layer;
+}
+
+/** Once the tables are made. The first layer is one state, which has reached the flood's edge. */
+export function beginBeam(scratch: LegScratch): void {
+  leg.depth = 0;
+  leg.size = 1;
+  leg.best = 0;
+  for (let each = changetype<usize>(scratch); each; each = changetype<LegScratch>(each).next) {
+    memory.fill(changetype<usize>(changetype<LegScratch>(each).reached), 0, leg.regionCount * sizeof<States>());
+  }
+}
+
+export function blockCount(): u32 {
+  return divideUp(leg.size, BLOCK_STATES);
+}
+
+/** If not, the layer can have children, but they cannot be made. */
+export function doTipsFit(): bool {
+  return leg.layer.tipCount <= leg.tipCapacity;
+}
+
+/** Chooses the next layer from what the threads have weighed. Returns false if no move brings a landmark nearer. */
+export function advance(scratch: LegScratch): bool {
+  const childCount = listChildren();
   if (childCount == 0) return false;
-  const kept = origins.from(width * layerCount++);
-  const size = keepCheapest(sortEntries(children, spareChildren, childCount, scratch.tallies), childCount, kept);
-  scratch.work += 2 * tipCount + childCount + leg.colourCount / 4 + 256;
-  tabulateHeirs(kept, size);
-  inheritTips();
-  play(kept, size);
-  leg.live = u64.MAX_VALUE >>> (MOST_STATES - size);
+  scratch.work += 2 * childCount + (blockCount() * leg.colourCount) / 4;
+  const ranking = sortEntries(children, spareChildren, childCount, scratch.tallies);
+  const cheapest = <u32>ranking[0];
+  leg.size = keepCheapest(ranking, childCount);
+  const kept = sortEntries(ranking, ranking == children ? spareChildren : children, leg.size, scratch.tallies);
+  const origins = leg.origins.from(leg.width * leg.depth++);
+  for (let state: u32 = 0; state < leg.size; state++) {
+    origins[state] = <u32>kept[state];
+    if (origins[state] == cheapest) leg.best = state;
+  }
+  const layer = leg.parentLayer;
+  leg.parentLayer = leg.layer;
+  leg.layer = layer;
+  layer.tipCount = 0;
   return true;
 }
 
-/** Lists the choices that led to the best state. The leg is over, so the list can overwrite the tips. */
+/** Lists the choices that led to the best state. The leg is over, so the list can overwrite a table. */
 export function traceLeg(): List<u32> {
-  for (let layer = layerCount, state: u32 = 0; layer > 0; layer--) {
-    const origin = origins[width * (layer - 1) + state];
-    tips[layer - 1] = origin / MOST_STATES;
-    state = origin % MOST_STATES;
+  const choices = changetype<List<u32>>(leg.depths);
+  for (let depth = leg.depth, state = leg.best; depth > 0; depth--) {
+    const origin = leg.origins[leg.width * (depth - 1) + state];
+    choices[depth - 1] = origin / leg.width;
+    state = origin % leg.width;
   }
-  return tips;
-}
-
-/** Moves another thread's sums into the leader's. */
-function collect(scratch: LegScratch, other: LegScratch): void {
-  for (let state: u32 = 0; state < width; state++) {
-    scratch.costs[state] += other.costs[state];
-    other.costs[state] = 0;
-  }
-  for (let colour: u32 = 0; colour < leg.colourCount; colour++) {
-    for (let states = other.gainers[colour]; states; states &= states - 1) {
-      const origin = colour * MOST_STATES + firstOf(states);
-      scratch.gains[origin] += other.gains[origin];
-      other.gains[origin] = 0;
-    }
-    scratch.gainers[colour] |= other.gainers[colour];
-    other.gainers[colour] = 0;
-  }
+  return choices;
 }
 
 /** Lists each move that gains something, and clears the sums. */
-function listChildren(scratch: LegScratch): u32 {
-  const costs = scratch.costs;
+function listChildren(): u32 {
+  const blocks = leg.layer.blocks;
   let most: f64 = 0;
-  for (let state: u32 = 0; state < width; state++) most = max(most, costs[state]);
-  let count: u32 = 0;
-  for (let colour: u32 = 0; colour < leg.colourCount; colour++) {
-    for (let states = scratch.gainers[colour]; states; states &= states - 1) {
-      const origin = colour * MOST_STATES + firstOf(states);
-      if (scratch.gains[origin] == 0) continue;
-      const saving = <f32>(most - costs[firstOf(states)] + scratch.gains[origin]);
-      children[count++] = entry(~reinterpret<u32>(saving), origin); // floats from 0 up sort as their bits do
-      scratch.gains[origin] = 0;
-    }
-    scratch.gainers[colour] = 0;
+  for (let state: u32 = 0; state < leg.size; state++) {
+    most = max(most, blocks[state / BLOCK_STATES].costs[state % BLOCK_STATES]);
   }
-  for (let state: u32 = 0; state < width; state++) costs[state] = 0;
+  let count: u32 = 0;
+  for (let index: u32 = 0; index < blockCount(); index++) {
+    const block = blocks[index];
+    for (let colour: u32 = 0; colour < leg.colourCount; colour++) {
+      const gains = block.gains.from(colour * BLOCK_STATES);
+      for (let states = block.gainers[colour]; states; states &= states - 1) {
+        const state = firstOf(states);
+        if (gains[state] == 0) continue;
+        const saving = <f32>(most - block.costs[state] + gains[state]);
+        // Floats from 0 up sort as their bits do.
+        children[count++] = entry(~reinterpret<u32>(saving), colour * leg.width + index * BLOCK_STATES + state);
+        gains[state] = 0;
+      }
+      block.gainers[colour] = 0;
+    }
+  }
   return count;
 }
 
-/** Children of equal cost are nearly always the same moves in another order, so only the first is kept. */
-function keepCheapest(ranking: List<u64>, count: u32, kept: List<u32>): u32 {
+/**
+ * Leaves the children that are kept at the ranking's start, with their parents as keys. Children of equal cost are nearly
+ * always the same moves in another order, so only the first is kept.
+ */
+function keepCheapest(ranking: List<u64>, count: u32): u32 {
   let size: u32 = 0;
-  for (let rank: u32 = 0; rank < count && size < width; rank++) {
-    if (rank == 0 || keyOf(ranking[rank]) != keyOf(ranking[rank - 1])) kept[size++] = <u32>ranking[rank];
+  for (let rank: u32 = 0, lastKey: u32 = 0; rank < count && size < leg.width; rank++) {
+    const child = ranking[rank];
+    if (keyOf(child) != lastKey) ranking[size++] = entry(<u32>child % leg.width, <u32>child);
+    lastKey = keyOf(child);
   }
   return size;
-}
-
-function tabulateHeirs(kept: List<u32>, size: u32): void {
-  const byteCount = (width + 7) / 8;
-  memory.fill(changetype<usize>(heirs), 0, 256 * byteCount * sizeof<States>());
-  for (let state: u32 = 0; state < size; state++) {
-    const parent = kept[state] % MOST_STATES;
-    heirs[256 * (parent / 8) + (1 << (parent % 8))] |= (<States>1) << state;
-  }
-  for (let byte: u32 = 0; byte < byteCount; byte++) {
-    const table = heirs.from(256 * byte);
-    for (let bits: u32 = 1; bits < 256; bits++) table[bits] = table[bits & (bits - 1)] | table[bits & -bits];
-  }
-}
-
-/** Gives each new state its parent's regions, but for those that no landmark needs. */
-function inheritTips(): void {
-  const reached = leg.reached;
-  const isTip = leg.isTip;
-  const byteCount = (width + 7) / 8;
-  let count: u32 = 0;
-  for (let i: u32 = 0; i < tipCount; i++) {
-    const region = tips[i];
-    let parents = isTip[region] ? reached[region] : 0;
-    let states: States = 0;
-    for (let byte: u32 = 0; byte < byteCount; byte++, parents >>>= 8) states |= heirs[256 * byte + <u8>parents];
-    reached[region] = states;
-    isTip[region] = false;
-    tips[count] = region;
-    count += u32(states != 0);
-  }
-  tipCount = count;
-}
-
-/** Neighbours differ in colour, so what a state reaches here cannot spread further in the same move. */
-function play(kept: List<u32>, size: u32): void {
-  for (let state: u32 = 0; state < size; state++) players[kept[state] / MOST_STATES] |= (<States>1) << state;
-  for (let i: u32 = 0, count = tipCount; i < count; i++) {
-    const region = tips[i];
-    const states = leg.reached[region] & players[leg.colours[region]];
-    if (!states) continue;
-    for (let link = leg.firstNeighbour[region], end = leg.firstNeighbour[region + 1]; link < end; link++) {
-      reach(leg.neighbours[link], states);
-    }
-  }
-  for (let state: u32 = 0; state < size; state++) players[kept[state] / MOST_STATES] = 0;
-}
-
-function reach(region: u32, states: States): void {
-  const old = leg.reached[region];
-  leg.reached[region] = old | states;
-  if (old) return;
-  tips[tipCount++] = region;
-  for (let link = leg.firstNeighbour[region], end = leg.firstNeighbour[region + 1]; link < end; link++) {
-    leg.isNear[leg.neighbours[link]] = true;
-  }
 }

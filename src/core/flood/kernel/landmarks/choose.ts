@@ -5,7 +5,7 @@ import { FAR, Landmark, landmarkAt, leg, STEP } from './state';
 /** As a fraction of the greatest. A nearer landmark would add next to nothing to a cost. */
 const LEAST_DEPTH: f64 = 0.15;
 const LEAST_RADIUS: i32 = 2;
-/** Costs are whole numbers that add up to less than this. So their sum is exact, whichever threads add which. */
+/** Costs are whole numbers that add up to less than this. So sums are exact, and equal states have equal costs. */
 const MOST_COST: f64 = <f64>((<u64>1) << 52);
 
 /** As in rules/game.ts. */

@@ -1,7 +1,7 @@
 // A thread's own space during a leg.
-import { allocate, allocateList, List } from '../memory';
+import { allocate, allocateList, allocateZeros, List } from '../memory';
 import { createTallies } from '../sort';
-import { FAR, leg, MOST_STATES, States } from './state';
+import { FAR, leg, BLOCK_STATES, States } from './state';
 
 @unmanaged
 export class LegScratch {
@@ -12,16 +12,22 @@ export class LegScratch {
   /** It has two words for each region, so that it can also serve to sort a table. */
   queue: List<u32>;
   tallies: List<u32>;
-  /** Each state's cost for the landmark in hand, and for all that this thread has weighed in the layer. */
-  landmarkCosts: List<f64>;
+  /** For each region, the states of the block in hand that have it. It takes the queue's place once the tables are made. */
+  reached: List<States>;
+  /** The regions that any of them has. It takes the place of the distances. */
+  tips: List<u32>;
+  tipCount: u32;
+  /** For each region, whether a landmark has asked for it to be remembered. */
+  isNeeded: List<bool>;
+  /** For each byte of a set of parents, and each value of that byte, their children in the block. */
+  heirs: List<States>;
+  /** For each colour, the states that play it. */
+  players: List<States>;
+  /** For the landmark in hand: each state's cost, and for each colour, the states that it brings nearer. */
   costs: List<f64>;
-  /** For each colour, the states that it brings nearer: to the landmark in hand, and to any. */
-  landmarkGainers: List<States>;
   gainers: List<States>;
-  /** The colours that have any `landmarkGainers`. */
+  /** The colours that have any `gainers`. */
   gainingColours: List<u32>;
-  /** For each colour and state, the cost that the move saves. */
-  gains: List<f64>;
   /** The entries and links that this thread has looked at. */
   work: f64;
 }
@@ -29,22 +35,18 @@ export class LegScratch {
 export function createLegScratch(next: usize): LegScratch {
   const scratch = changetype<LegScratch>(allocate(offsetof<LegScratch>()));
   scratch.next = next;
-  scratch.distances = allocateList<i32>(leg.regionCount);
+  scratch.distances = allocateList<i32>(leg.regionCount + 1);
   for (let region: u32 = 0; region < leg.regionCount; region++) scratch.distances[region] = FAR;
   scratch.queue = allocateList<u32>(2 * leg.regionCount);
   scratch.tallies = createTallies();
-  scratch.landmarkCosts = allocateList<f64>(MOST_STATES);
-  scratch.costs = allocateZeros<f64>(MOST_STATES);
-  scratch.landmarkGainers = allocateZeros<States>(leg.colourCount);
+  scratch.reached = changetype<List<States>>(scratch.queue);
+  scratch.tips = changetype<List<u32>>(scratch.distances);
+  scratch.isNeeded = allocateZeros<bool>(leg.regionCount);
+  scratch.heirs = allocateList<States>(256 * sizeof<States>());
+  scratch.players = allocateZeros<States>(leg.colourCount);
+  scratch.costs = allocateList<f64>(BLOCK_STATES);
   scratch.gainers = allocateZeros<States>(leg.colourCount);
   scratch.gainingColours = allocateList<u32>(leg.colourCount);
-  scratch.gains = allocateZeros<f64>(leg.colourCount * MOST_STATES);
   scratch.work = 0;
   return scratch;
-}
-
-export function allocateZeros<T>(length: u32): List<T> {
-  const list = allocateList<T>(length);
-  memory.fill(changetype<usize>(list), 0, length * sizeof<T>());
-  return list;
 }

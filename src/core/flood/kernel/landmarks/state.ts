@@ -2,15 +2,15 @@
 // *landmarks*, and so needs only the *tips* of the flood: the reached regions that are nearest to one. A *leg* is the part
 // of a game that is played with one set of landmarks. It uses the same memory as a pass, at other times:
 //
-//   ┌─────────┬─────────┬───────┬─────────┬───────────┬───────────────┬────────┐
-//   │ workers │ headers │ graph │ scratch │ landmarks │ back pointers │ tables │
-//   └─────────┴─────────┴───────┴─────────┴───────────┴───────────────┴────────┘
+//   ┌─────────┬─────────┬───────┬─────────┬───────────┬───────────────┬────────┬──────┬────────┐
+//   │ workers │ headers │ graph │ scratch │ landmarks │ back pointers │ blocks │ tips │ tables │
+//   └─────────┴─────────┴───────┴─────────┴───────────┴───────────────┴────────┴──────┴────────┘
 //
-// A layer has up to 64 states, so a set of them is the bits of a word.
+// A layer is cut into *blocks* of 64 states, so a set of a block's states is the bits of a word. Threads take a block each.
 import { LEG_HEADER, List } from '../memory';
 
 export type States = u64;
-export const MOST_STATES: u32 = 64;
+export const BLOCK_STATES: u32 = 64;
 
 /** One link, in the units of a landmark's table. */
 export const STEP: i32 = 64;
@@ -25,10 +25,34 @@ export class Landmark {
   /** The regions on the ways to it, each with its distance as the key, nearest first. */
   table: List<u64>;
   length: u32;
-  /** The entries before this one are out of any move's reach. */
-  first: u32;
   /** From the best state. */
   distance: i32;
+}
+
+@unmanaged
+export class Block {
+  live: States;
+  /** Where its tips are among those of the layer. */
+  firstTip: u32;
+  tipCount: u32;
+  /** For each landmark, the entries of its table before this one are out of any move's reach. */
+  firstEntries: List<u32>;
+  /** For each state. */
+  costs: List<f64>;
+  /** For each colour, the states that it brings nearer to some landmark. */
+  gainers: List<States>;
+  /** For each colour and state, the cost that the move saves. */
+  gains: List<f64>;
+}
+
+@unmanaged
+export class Layer {
+  blocks: List<Block>;
+  tipRegions: List<u32>;
+  /** For each of those, the states of its block that have reached it and not forgotten it. */
+  tipStates: List<States>;
+  /** Threads add to this as they store tips. Beyond the capacity they store nothing. */
+  tipCount: u64;
 }
 
 @unmanaged
@@ -50,14 +74,20 @@ export class Leg {
   tablesCapacity: u32;
   /** Threads add to this as they store tables. Beyond the capacity they store nothing. */
   tablesLength: u64;
-  /** The states of the layer, best first. */
-  live: States;
-  /** For each region, the states that have reached it and not forgotten it. */
-  reached: List<States>;
-  /** Whether a region touches one that some state has reached, or once had. */
+  /** The most states in a layer, and the most tips. */
+  width: u32;
+  tipCapacity: u32;
+  layer: Layer;
+  parentLayer: Layer;
+  /** The choices made so far. */
+  depth: u32;
+  /** The layer's states, which are in the order of their parents, and the cheapest of them. */
+  size: u32;
+  best: u32;
+  /** For each layer after the first, and each state: the colour that led to it times the width, plus its parent. */
+  origins: List<u32>;
+  /** Whether a region touches one that some state has reached, or once had. It only saves time, so threads may race. */
   isNear: List<bool>;
-  /** Whether a landmark has asked, in this layer, for the region to be remembered. */
-  isTip: List<bool>;
 }
 
 export const leg = changetype<Leg>(LEG_HEADER);

@@ -85,6 +85,5 @@ function storeTable(scratch: LegScratch, landmark: Landmark, count: u32): void {
   const sorted = sortEntries(table, changetype<List<u64>>(queue), length, scratch.tallies);
   memory.copy(changetype<usize>(table), changetype<usize>(sorted), length * sizeof<u64>());
   landmark.table = table;
-  landmark.first = 0;
   landmark.distance = fromFlood;
 }
