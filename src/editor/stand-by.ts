@@ -1,6 +1,6 @@
 // Watches for the first sign that a window may have to do with puzzles. A false alarm costs only the loading.
 import * as vscode from 'vscode';
-import { isSolutionName, NOT_DATA } from '../core/formats/file-names';
+import { isSolutionName, NOT_DATA, solutionName } from '../core/formats/file-names';
 
 interface Manifest {
   readonly contributes: { readonly commands: readonly { readonly command: string }[] };
@@ -36,9 +36,9 @@ export function standBy<Started>(context: vscode.ExtensionContext, start: () => 
     workspace.onDidGrantWorkspaceTrust(look),
     // A solution file, and what is remembered of a file, have to follow it.
     workspace.onWillRenameFiles(() => void wake()),
-    // VS Code asks about each file that the Explorer shows. A solved puzzle there needs its tick.
+    // VS Code asks about each file in the Explorer or on a tab. A solved puzzle needs its tick.
     window.registerFileDecorationProvider({
-      provideFileDecoration: ({ path }) => void (isSolutionName(path) && wake()),
+      provideFileDecoration: async (uri) => void ((await isSolvedOrSolution(uri)) && wake()),
     }),
   );
   return wake;
@@ -48,6 +48,13 @@ function showsData(): boolean {
   return vscode.window.visibleTextEditors.some(
     ({ document: { uri } }) => uri.scheme !== 'output' && !NOT_DATA.test(uri.path),
   );
+}
+
+/** The solution file may be out of sight, as when it is excluded or nested below its puzzle. */
+async function isSolvedOrSolution(uri: vscode.Uri): Promise<boolean> {
+  if (isSolutionName(uri.path)) return true;
+  if (!vscode.workspace.getWorkspaceFolder(uri)) return false;
+  return vscode.workspace.fs.stat(uri.with({ path: solutionName(uri.path) })).then(Boolean, () => false);
 }
 
 function hasOurTab(): boolean {

@@ -31,7 +31,8 @@ function lead({ requests, offset, nextIndex }: Batch, leading: Leading): void {
     const request = taken(requests[at]);
     // A large puzzle is slow to read, and if it kills the thread, no other must get the blame.
     if (isLarge(request) || performance.now() - sentAt > MOST_HELD_MILLISECONDS) send();
-    const isSkipped = state.isStopped || state.isCrowded;
+    // A row that is carried over is done already, and a stop must not make it unfinished.
+    const isSkipped = !request.isCarriedOver && (state.isStopped || state.isCrowded);
     const { outcome, isCrowded } = isSkipped ? SKIPPED : search(index, request, leading, state);
     held.push({ type: 'finished', index, outcome, isCrowded });
   }

@@ -75,6 +75,26 @@ describe.skipIf(process.platform === 'win32')('after a signal', { timeout: 30_00
     expect(rows()).toEqual(lines.map(({ moves }) => String(moves)));
   });
 
+  test('a run that is carrying on can be stopped in its turn, and its earlier rows stay done', async () => {
+    given({ 'a.txt': collectionOf([FIRST, SECOND, LAST]) });
+    run('solve', 'a.txt');
+    const [, second, last] = rows();
+    given({ 'a.txt': collectionOf([FIRST, HARD, SECOND, HARD, LAST]), [SOLUTION]: `\n\n${second}\n\n${last}\n` });
+    // Once the first line is out, the one thread is on the first hard grid.
+    const stopped = async () => {
+      const { child, stderr } = start('--threads', '1', '--time', '50');
+      let stdout = '';
+      child.stdout.on('data', (chunk) => (stdout += chunk));
+      await expect.poll(() => stdout, { timeout: 20_000 }).toContain('\n');
+      child.kill('SIGINT');
+      await once(child, 'close');
+      return [jsonLines(stdout).map(({ carriedOver }) => carriedOver === true), await stderr, rows().map(Boolean)];
+    };
+    const [twoLeft, filled] = [expect.stringContaining('2 of 5 puzzles unfinished'), [true, false, true, false, true]];
+    expect(await stopped()).toEqual([[false, false, true, false, true], twoLeft, filled]);
+    expect(await stopped()).toEqual([filled, twoLeft, filled]);
+  });
+
   test('every puzzle still has its line, and the stop is told once', async () => {
     const { child, stdout, stderr } = await startUpToHardGrid([FIRST, SECOND, HARD, ...boards(12_000, 2, 2)]);
     child.kill('SIGINT');

@@ -66,6 +66,14 @@ test('a search that was cut short is not saved beside missing rows, and the next
   expect(read('set.txt.solution.csv')).toMatch(/^1\n[\d,]{50,}\n1,2\n$/);
 });
 
+test('a run that is carrying on can be stopped in its turn, and its earlier rows stay done', async () => {
+  const grids = squares(easyGrid(2), hardGrid(1), easyGrid(3), hardGrid(2), easyGrid(4));
+  given({ 'set.txt': grids, 'set.txt.solution.csv': '1\n\n1,2\n\n1,2,3\n' });
+  const window = new Window();
+  const rows = ['1', '', '1,2', '', '1,2,3'];
+  expect([await stopInHardSearch(window), await stopInHardSearch(await window.reload())]).toEqual([rows, rows]);
+});
+
 test('a search that was cut short is saved if that completes the file', async () => {
   given({ 'set.txt': squares(easyGrid(2), hardGrid(1)) });
   expect((await stopInHardSearch(new Window())).map(Boolean)).toEqual([true, true]);

@@ -5,7 +5,8 @@ import { PreviewPage } from './preview-page';
 
 // Each begins with a reload, since the extension stands by only once.
 describe('A window with no puzzle open', () => {
-  it('ticks a solved puzzle in the Explorer', async () => {
+  it('ticks a solved puzzle in the Explorer, even if its solution file is hidden', async () => {
+    workbench.write('.vscode/settings.json', JSON.stringify({ 'files.exclude': { '*.solution.csv': true } }));
     workbench.write('grid.csv', EXAMPLE);
     workbench.write('grid.solution.csv', EXAMPLE_SOLUTION);
     await workbench.reload();
