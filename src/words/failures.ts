@@ -8,6 +8,7 @@ import { describeGrowth } from './growth';
 import { describeFindings, describeSize, describeTrial } from './judging';
 import { t } from './language';
 import { allOf, inSeconds } from './numbers';
+import { paragraph } from './paragraph';
 import { say } from './say';
 import { linesIn } from './text';
 
@@ -55,7 +56,7 @@ export function summariseFailure(counterexample: Counterexample, findings: Findi
     adviceOn(findings, 'setup'),
     whyNotSaved && t('causes.notSaved', { reason: say(whyNotSaved) }),
   ];
-  return sentences.filter(Boolean).join(' ');
+  return paragraph(sentences);
 }
 
 /** Where it fails, and how. A crash's cause comes first. */

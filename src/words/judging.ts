@@ -6,6 +6,7 @@ import { timeOf, type ProgramLimits, type Usage } from '../core/judge/execution'
 import { VERDICTS, type Verdict } from '../core/judge/verdict';
 import { t } from './language';
 import { inSeconds } from './numbers';
+import { asSentence, paragraph } from './paragraph';
 import { say } from './say';
 
 const FAULTS = VERDICTS.filter((verdict) => verdict !== 'accepted' && verdict !== 'longer');
@@ -100,8 +101,7 @@ export function describeCase(label: CaseLabel, trial: Trial, limits: ProgramLimi
 
 /** The verdict, and where the answer goes wrong. */
 export function describeTrial(trial: Trial): string {
-  const verdict = t('judging.trial', { reason: describeReason(trial) });
-  return trial.detail ? `${verdict} ${say(trial.detail)}` : verdict;
+  return paragraph([asSentence(describeReason(trial)), trial.detail && say(trial.detail)]);
 }
 
 function describeReason({ verdict, reason }: Trial): string {

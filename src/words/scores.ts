@@ -11,6 +11,7 @@ import { remarkOn } from './problems';
 import { say } from './say';
 import { describeBound, firstFew, puzzleName } from './table';
 import type { Key } from './catalogue/catalogue';
+import { asSentence } from './paragraph';
 
 /** Each has its heading at `scoring.COLUMN`. */
 export type ScoreColumn = 'puzzle' | 'answer' | 'status' | 'result' | 'best' | 'proof' | 'excess' | 'mistake';
@@ -93,9 +94,7 @@ export function describeWarnings(score: Score<unknown>): string[] {
 /** A label that another text follows becomes a sentence. */
 export function inSentences(texts: readonly string[]): string {
   const said = texts.filter((text) => text !== '');
-  return said
-    .map((text, at) => (at === said.length - 1 || /[.?]$/.test(text) ? text : t('scoring.asSentence', { label: text })))
-    .join(' ');
+  return said.map((text, at) => (at === said.length - 1 || /[.?]$/.test(text) ? text : asSentence(text))).join(' ');
 }
 
 /** A wasted move's reason is too long for a column, and is in the answer's check. */

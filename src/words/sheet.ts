@@ -75,7 +75,7 @@ function figure(at: number, heading: string, board: string, caption: string): st
 }
 
 function describeAnswer({ solution }: SheetAnswer): string {
-  if (solution.kind === 'lake') return `<b>${t('exporting.day', { day: solution.days })}</b>`;
+  if (solution.kind === 'lake') return `<b>${t('lake.day', { day: solution.days })}</b>`;
   const result = `<b>${describeSolution(solution)}</b>`;
   const moves = escaped(spellAll(solution.moves, solution.symbols).join(', '));
   return moves === '' ? result : t('exporting.answerWithMoves', { result, moves });

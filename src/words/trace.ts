@@ -7,6 +7,7 @@ import { describeCounting } from './exporting';
 import { t } from './language';
 import { asCode } from './markdown';
 import { grouped } from './numbers';
+import { asSentence } from './paragraph';
 
 /** In characters. A wider block scrolls sideways on most sites. */
 const PAGE_WIDTH = 100;
@@ -30,7 +31,7 @@ export function traceAsMarkdown(trace: DrawnTrace, name: string, run: TracedMove
     ...(swan ? lakeLegend() : [t('exporting.gridMarks', MARKS.grid)]),
     ...inRows(
       days,
-      ({ day, met }) => t(met && !days[day - 1]?.met ? 'exporting.meetingDay' : 'exporting.day', { day }),
+      ({ day, met }) => t(met && !days[day - 1]?.met ? 'exporting.meetingDay' : 'lake.day', { day }),
       queueRows,
     ),
     ...inRows(moves, moveTitle, (some) => unlockRows(some, moves)),
@@ -50,7 +51,7 @@ function describeDays(days: readonly DrawnDay[], { number, place }: NonNullable<
 
 function describeMoves([, ...drawn]: readonly DrawnMove[], run: TracedMoves): string {
   const { summary = t('common.moves', { count: drawn.length }), answerName } = run;
-  if (drawn.length === 0) return t('exporting.result', { summary });
+  if (drawn.length === 0) return asSentence(summary);
   const moves = drawn.map(({ played }) => played).join(', ');
   return answerName === undefined
     ? t('exporting.resultWithMoves', { summary, moves })
@@ -58,7 +59,7 @@ function describeMoves([, ...drawn]: readonly DrawnMove[], run: TracedMoves): st
 }
 
 function moveTitle({ move, played }: DrawnMove): string {
-  return move === 0 ? t('exporting.start') : t('exporting.move', { move, colour: String(played) });
+  return move === 0 ? t('exporting.start') : t('preview.move', { move, colour: String(played) });
 }
 
 function inRows<Step extends DrawnDay | DrawnMove>(
@@ -107,7 +108,7 @@ function unlockRows(some: readonly DrawnMove[], all: readonly DrawnMove[]): stri
   };
   return [
     [t('exporting.justFlooded'), ...some.map(({ cellsTaken }) => grouped(cellsTaken))],
-    [t('exporting.cellsLeft'), ...some.map(({ cellsLeft }) => grouped(cellsLeft))],
+    [t('flood.cellsLeft'), ...some.map(({ cellsLeft }) => grouped(cellsLeft))],
     ...colours.map((colour) => [t('exporting.unlocks', { colour }), ...some.map((_, at) => describe(colour, at))]),
   ];
 }

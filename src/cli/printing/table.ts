@@ -51,7 +51,7 @@ export class Table implements Report {
     if (result.sharedError === NOT_REACHED) return;
     this.head();
     const cells = { ...cellsOf(puzzleName(file, index), { solution, seconds }), size: this.sizeOf(description) };
-    if (!solution) return this.print({ ...cells, result: t('printing.notSolved') });
+    if (!solution) return this.print({ ...cells, result: t('table.notSolved') });
     this.print({ ...cells, result: this.aligned(cells.result) }, noteOn(result));
     if (!saved) this.terminal.print(`  ${inOneLine(solution)}`);
   }
@@ -120,7 +120,7 @@ export class Table implements Report {
 function roomForFigures(): Record<Exclude<Column, 'name'>, number> {
   return {
     size: widthInColumns(t('common.grid', { size: '1000×1000', colours: 12 })),
-    result: Math.max(...[t('common.moves', { count: 10_000 }), t('printing.notSolved')].map(widthInColumns)),
+    result: Math.max(...[t('common.moves', { count: 10_000 }), t('table.notSolved')].map(widthInColumns)),
     proof: widthInColumns(t('table.atLeast', { least: 1000 })),
     time: widthInColumns(inSeconds(100)),
   };
@@ -133,7 +133,7 @@ function noteOn(result: Result): string {
   const notes = [
     warning && (line === undefined ? t('printing.warning') : t('printing.warningOnLine', { line })),
     result.isCarriedOver && t('printing.doneEarlier'),
-    !result.saved && errorOf(result) && t('printing.notSaved'),
+    !result.saved && errorOf(result) && t('table.notSaved'),
   ];
   return notes.filter(Boolean).join(', ');
 }

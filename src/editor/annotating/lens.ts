@@ -41,8 +41,8 @@ function linksOf({ view, stepTitle, moment, timeline }: AnnotatedPuzzle, solve: 
     const heatMapTitle = t(moment.isHeatMap ? 'annotating.hideHeatMap' : 'annotating.heatMap');
     commands.push(
       link(heatMapTitle, t('annotating.heatMapTip'), 'toggleTimeline', uri),
-      link('$(chevron-left)', t('annotating.previousStep'), 'previousStep', uri),
-      link('$(chevron-right)', t('annotating.nextStep'), 'nextStep', uri),
+      link('$(chevron-left)', t('preview.previousStep'), 'previousStep', uri),
+      link('$(chevron-right)', t('preview.nextStep'), 'nextStep', uri),
     );
     if (!moment.isHeatMap) commands.push({ title: stepTitle, command: '' });
   }
@@ -83,6 +83,6 @@ function describePart({ index, count }: NonNullable<PuzzleStatus['part']>): stri
 }
 
 /** A lake is never called unsolved: showing it works out its day. */
-function describe(puzzle: Description, state = puzzle.kind === 'lake' ? undefined : t('annotating.unsolved')): string {
+function describe(puzzle: Description, state = puzzle.kind === 'lake' ? undefined : t('flood.notSolved')): string {
   return state ? `${describePuzzle(puzzle)} · ${state}` : describePuzzle(puzzle);
 }

@@ -33,5 +33,5 @@ export function stepLink(puzzle: AnnotatedPuzzle | undefined): vscode.Command | 
   if (!puzzle?.stepTitle) return undefined;
   return puzzle.moment.isHeatMap
     ? link(t('annotating.heatMap'), t('annotating.hideHeatMapTip'), 'toggleTimeline')
-    : link(puzzle.stepTitle, t('annotating.nextStep'), 'nextStep');
+    : link(puzzle.stepTitle, t('preview.nextStep'), 'nextStep');
 }

@@ -6,6 +6,7 @@ import { isSolutionName } from '../../core/formats/file-names';
 import { isOneLineOfNumbers } from '../../core/puzzles/resemblance';
 import { gapOf } from '../../core/puzzles/solution';
 import { t } from '../../words/language';
+import { paragraph } from '../../words/paragraph';
 import { problemValues, remarkOn } from '../../words/problems';
 import { say } from '../../words/say';
 import { describeSolution } from '../../words/solutions';
@@ -138,7 +139,7 @@ function report(answer: CheckedAnswer): Notice {
   const breakdown = comparison?.outcome?.is === 'failed' ? say(comparison.outcome.reason) : undefined;
   const doubt = view.doubt && t('editor.doubt', problemValues(view.file, view.doubt));
   const verdict = t('answers.verdict', { name: file.name, verdict: verdictOn(answer) });
-  const message = [verdict, first && remarkOn(first), breakdown, doubt].filter(Boolean).join(' ');
+  const message = paragraph([verdict, first && remarkOn(first), breakdown, doubt]);
   // Without a button, a notification shows only its first line.
   const actions = [commandAction('openPreview', 'openPreviewToSide', view.file)];
   if (check?.isWorthSearching) actions.push(commandAction('searchLonger', 'checkSolution', file));

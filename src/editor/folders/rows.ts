@@ -42,7 +42,7 @@ export function troubleOf({ file, trouble }: FolderRow, saveNotices: SaveNotices
 export function toShown(row: FolderRow, index: number, name: string, trouble: Notice | undefined): ShownRow {
   const { state, description, solution, seconds } = row;
   const cells = cellsOf(puzzleName(name, row.index), row);
-  const nothing = t(row.isUnsaved ? 'folders.notSaved' : 'folders.notSolved');
+  const nothing = t(row.isUnsaved ? 'table.notSaved' : 'table.notSolved');
   return {
     index,
     cells: state === 'done' && !solution ? { ...cells, result: nothing } : cells,

@@ -6,6 +6,7 @@ import { summariseFailure } from '../../words/failures';
 import { describeFindings, describeUnmeasured } from '../../words/judging';
 import { t } from '../../words/language';
 import { describeMarks } from '../../words/marking/marks';
+import { paragraph, sideBySide } from '../../words/paragraph';
 import { say } from '../../words/say';
 import { action, executeAction, failure, info, warning, type Action, type Notice } from '../workbench/notice';
 import { openFile } from '../workbench/places';
@@ -26,7 +27,7 @@ export function noticeOn(name: string, outcome: JudgeOutcome, changes: Changes):
   const { counterexample, summary, saved, isStopped, broken, unmetFiles, otherFormat, pypy } = outcome;
   if (!counterexample) {
     if (isStopped) return undefined;
-    const passed = [`${name} ·`, describeFindings(outcome), describeUnmeasured(summary)].filter(Boolean).join(' ');
+    const passed = sideBySide([name, paragraph([describeFindings(outcome), describeUnmeasured(summary)])]);
     return (broken > 0 ? warning : info)(passed, showResults());
   }
   const actions = [showResults()];

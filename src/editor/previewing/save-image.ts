@@ -37,5 +37,5 @@ export async function saveImage(file: TrackedFile, image: Image): Promise<Notice
     return failure(writeFailure(nameOf(uri), reasonFor(error)), saveAs);
   }
   const open = action('open', () => openFile(uri));
-  return info(paragraph([t('images.saved', { name: nameOf(uri) }), remark]), open);
+  return info(paragraph([t('editor.saved', { name: nameOf(uri) }), remark]), open);
 }

@@ -4,6 +4,7 @@ import { MOST_ROWS } from '../../api/table';
 import { FromResults, type ShownAction, type ShownRow, type ToResults } from '../../webview/results/messages';
 import type { Key } from '../../words/catalogue/catalogue';
 import { t } from '../../words/language';
+import { paragraph } from '../../words/paragraph';
 import type { Disposable } from '../model/signal';
 import type { Action, Notice } from './notice';
 import { listenToPage, loadPage } from './page';
@@ -126,8 +127,10 @@ export class TablePanel<Shown extends Table> {
       totals,
       actions: actions.map(toButton),
       rowCount: Math.min(rowCount, MOST_ROWS),
-      footnote:
-        `${rowCount > MOST_ROWS ? t('folders.rowsCut', { shown: MOST_ROWS, count: rowCount }) : ''} ${footnote}`.trim(),
+      footnote: paragraph([
+        rowCount > MOST_ROWS && t('folders.rowsCut', { shown: MOST_ROWS, count: rowCount }),
+        footnote,
+      ]),
     };
   }
 

@@ -7,6 +7,7 @@ import { adviceOn, describeBriefly, type Remedy } from '../failures';
 import { describeFindings } from '../judging';
 import { t } from '../language';
 import { grouped, inSeconds } from '../numbers';
+import { paragraph } from '../paragraph';
 import { say } from '../say';
 import { firstFew } from '../table';
 import { linesIn } from '../text';
@@ -80,7 +81,7 @@ export function describeFault({ entrant, outcome, verdict }: Mark, remedy: Remed
   if (!counterexample) return verdict === 'incomplete' ? describeFindings(outcome) : '';
   const { puzzle } = counterexample;
   const input = puzzle.length <= LONGEST_INPUT_QUOTED && t('marking.input', { input: linesIn(puzzle).join(' / ') });
-  return [describeBriefly(counterexample, outcome), adviceOn(outcome, remedy), input].filter(Boolean).join(' ');
+  return paragraph([describeBriefly(counterexample, outcome), adviceOn(outcome, remedy), input]);
 }
 
 /** "12 of 30 programs passed; 14 wrong, 3 timed out, 1 not compiled." It never begins with a word that one program earns. */

@@ -27,7 +27,7 @@ export async function exportMarks(run: MarkingRun, near: vscode.Uri): Promise<No
     );
   }
   return info(
-    t('marking.exported', { name: nameOf(uri) }),
+    t('editor.saved', { name: nameOf(uri) }),
     action('open', () => openFile(uri)),
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { t } from '../../../words/language';
-import { paragraph } from '../../../words/paragraph';
+import { asSentence, paragraph } from '../../../words/paragraph';
 import { painting, paintSentence } from '../paint/paint-mode';
 import { gameSentence } from '../play/play-bar';
 import { facts } from '../review/review';
@@ -23,11 +22,5 @@ export function Announcer(): VNode {
 function stepSentence(): string {
   if (!prepared.value || !facts.value) return '';
   const { sentence, note } = facts.value;
-  return paragraph([
-    t('preview.spokenStep', { title: prepared.value.titleAt(step.value) }),
-    sentence,
-    note,
-    gameSentence(),
-    reviewSentence(),
-  ]);
+  return paragraph([asSentence(prepared.value.titleAt(step.value)), sentence, note, gameSentence(), reviewSentence()]);
 }

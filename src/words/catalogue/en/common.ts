@@ -1,5 +1,6 @@
 export const common = {
   quoted: '“{text}”',
+  asSentence: '{label}.',
   seconds: '{seconds} s',
   moves: '{count, plural, one {# move} other {# moves}}',
   days: '{count, plural, one {# day} other {# days}}',

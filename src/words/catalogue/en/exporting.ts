@@ -1,7 +1,6 @@
 // Traces and printable sheets.
 export const exporting = {
   counting: 'Rows and columns count from {first}.',
-  day: 'Day {day, number}',
   // A lake’s trace, in Markdown.
   meetingDay: 'Day {day, number}: they meet',
   swansMeet: 'The swans meet on day {day, number}.',
@@ -18,13 +17,10 @@ export const exporting = {
   // A grid’s trace.
   gridMarks:
     '`{taken}` was flooded by this move, and `{flooded}` earlier. The other cells show their colours. Each table tells what every colour would unlock next, and the one that is played is in bold.',
-  result: '{summary}.',
   resultWithMoves: '{summary}. The moves: {moves}.',
   resultFromFile: '{summary}. The moves, from {name}: {moves}.',
   start: 'Start',
-  move: 'Move {move, number}: colour {colour}',
   justFlooded: 'Just flooded',
-  cellsLeft: 'Cells left',
   unlocks: 'Colour {colour} unlocks',
   cells: '{count, plural, one {# cell} other {# cells}}',
   lastCells: '{count, plural, one {# cell} other {# cells}}, the last of this colour',

@@ -10,8 +10,6 @@ export const folders = {
   rowsCut: 'The first {shown, number} of {count, number} rows are shown. The total counts them all.',
   unreadable: 'Cannot read {folder}. {reason}',
   missing: 'There is no such folder.',
-  notSaved: 'not saved',
-  notSolved: 'not solved',
   unsavedResult: '{result}. {reason}',
   outdated: 'Its solution file does not solve it as it is now.',
   replaceAll: 'Replace {count, plural, one {# solution file} other {# solution files}}?',

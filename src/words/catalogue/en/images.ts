@@ -13,7 +13,6 @@ export const images = {
   pngFile: 'PNG image',
   gifFile: 'GIF image',
   dotFile: 'Graphviz DOT',
-  saved: 'Saved {name}.',
 
   makingPng: 'Making the PNG…',
   makingGif: 'Making the GIF…',

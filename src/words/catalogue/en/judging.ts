@@ -10,7 +10,6 @@ export const judging = {
   caseResult: '{name}: {reason} ({usage})',
   // `reason` is a verdict already, but a check's. A language may put the judge's own before it.
   accepted: '{reason}',
-  trial: '{reason}.',
   groupResult: '{group}: {counts}',
   groupResultWithUsage: '{group}: {counts} (at most {usage})',
   timeUsed: '{time} of {limit, number} s',

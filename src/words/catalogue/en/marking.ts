@@ -49,7 +49,6 @@ export const marking = {
   size: 'Size',
 
   export: 'Export the Marks',
-  exported: 'Saved {name}.',
   nameFolder: 'Name a Folder for the Reports and Answers',
   onlyOnDisk: 'The reports can only be saved on the disk where the programs ran.',
   reportsSaved: 'Saved each program’s report and answers in {folder}.',

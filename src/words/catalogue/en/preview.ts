@@ -22,7 +22,6 @@ export const preview = {
   more: 'More',
   outOfSight: '{tip}. Zoom in to see it.',
   board: 'Board: {title}',
-  spokenStep: '{title}.',
 
   moves: 'Moves',
   earlierMoves: 'Earlier moves',

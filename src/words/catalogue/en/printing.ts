@@ -7,11 +7,9 @@ export const printing = {
   oneColour: 'The grid is one colour already.',
   notChecked: 'Not checked: the puzzle has an error',
   // In and beside a row of the table.
-  notSolved: 'not solved',
   warning: 'warning',
   warningOnLine: 'warning on line {line}',
   doneEarlier: 'done earlier',
-  notSaved: 'not saved',
   // On standard error.
   noSuchPath: 'There is no such file or folder.',
   folderUnreadable: 'The folder cannot be read. {reason}',

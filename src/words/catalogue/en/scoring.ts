@@ -35,7 +35,6 @@ export const scoring = {
   rivals: '{count, number} files fit: {names}',
   brokenPuzzle: 'The puzzle has an error.',
   wastedMove: 'Move {move, number} gains nothing',
-  asSentence: '{label}.',
   // The summary.
   summary: 'Valid: {valid, number} of {count, plural, one {# answer} other {# answers}}.',
   summaryWithMoves:

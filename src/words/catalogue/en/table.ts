@@ -8,6 +8,8 @@ export const table = {
   total: 'Total',
   proven: 'proven',
   atLeast: 'at least {least, number}',
+  notSolved: 'not solved',
+  notSaved: 'not saved',
   puzzles: '{count, plural, one {# puzzle} other {# puzzles}}',
   somePuzzles: '{solved, number} of {count, plural, one {# puzzle} other {# puzzles}}',
   someFiles: '{solved, number} of {count, plural, one {# file} other {# files}}',

@@ -2,6 +2,7 @@ import type { Translation } from '../catalogue';
 
 export const common: Translation<'common'> = {
   quoted: '« {text} »',
+  asSentence: '{label}.',
   seconds: '{seconds} s',
   moves: '{count, plural, one {# coup} other {# coups}}',
   days: '{count, plural, one {# jour} other {# jours}}',

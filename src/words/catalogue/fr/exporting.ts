@@ -2,7 +2,6 @@ import type { Translation } from '../catalogue';
 
 export const exporting: Translation<'exporting'> = {
   counting: 'Les lignes et les colonnes sont numérotées à partir de {first}.',
-  day: 'Jour {day, number}',
   meetingDay: 'Jour {day, number} : rencontre',
   swansMeet: 'Les cygnes se rencontrent au jour {day, number}.',
   firstSwan: 'Voici les files du premier cygne, en {place}.',
@@ -17,13 +16,10 @@ export const exporting: Translation<'exporting'> = {
   emptyQueue: 'vide',
   gridMarks:
     '`{taken}` est inondé par ce coup, et `{flooded}` l’a été avant. Les autres cases montrent leur couleur. Chaque tableau indique ce que gagnerait ensuite chaque couleur, et celle qui est jouée est en gras.',
-  result: '{summary}.',
   resultWithMoves: '{summary}. Les coups : {moves}.',
   resultFromFile: '{summary}. Les coups, tirés de {name} : {moves}.',
   start: 'Départ',
-  move: 'Coup {move, number} : couleur {colour}',
   justFlooded: 'Cases gagnées',
-  cellsLeft: 'Cases restantes',
   unlocks: 'La couleur {colour} gagne',
   cells: '{count, plural, one {# case} other {# cases}}',
   lastCells: '{count, plural, one {# case, la dernière} other {# cases, les dernières}} de cette couleur',

@@ -11,8 +11,6 @@ export const folders: Translation<'folders'> = {
   rowsCut: 'Les {shown, number} premières lignes sur {count, number} sont affichées. Le total les compte toutes.',
   unreadable: 'Impossible de lire {folder}. {reason}',
   missing: 'Ce dossier n’existe pas.',
-  notSaved: 'non enregistré',
-  notSolved: 'non résolu',
   unsavedResult: '{result}. {reason}',
   outdated: 'Son fichier de solution ne résout pas sa version actuelle.',
   replaceAll: 'Remplacer {count, plural, one {# fichier} other {# fichiers}} de solution ?',

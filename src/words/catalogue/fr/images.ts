@@ -14,7 +14,6 @@ export const images: Translation<'images'> = {
   pngFile: 'Image PNG',
   gifFile: 'Image GIF',
   dotFile: 'Graphviz DOT',
-  saved: 'Le fichier {name} est enregistré.',
 
   makingPng: 'Création du PNG…',
   makingGif: 'Création du GIF…',

@@ -11,7 +11,6 @@ export const judging: Translation<'judging'> = {
 
   caseResult: '{name} : {reason} ({usage})',
   accepted: '{reason}',
-  trial: '{reason}.',
   groupResult: '{group} : {counts}',
   groupResultWithUsage: '{group} : {counts} (au plus {usage})',
   timeUsed: '{time} sur {limit, number} s',

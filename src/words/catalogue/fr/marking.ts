@@ -53,7 +53,6 @@ export const marking: Translation<'marking'> = {
   size: 'Taille',
 
   export: 'Exporter les notes',
-  exported: '{name} a été enregistré.',
   nameFolder: 'Nommer un dossier pour les rapports et les réponses',
   onlyOnDisk: 'Les rapports ne peuvent être enregistrés que sur le disque où les programmes ont été exécutés.',
   reportsSaved: 'Le rapport et les réponses de chaque programme ont été enregistrés dans {folder}.',

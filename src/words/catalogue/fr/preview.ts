@@ -23,7 +23,6 @@ export const preview: Translation<'preview'> = {
   more: 'Plus',
   outOfSight: '{tip}. Zoomez pour voir ce calque.',
   board: 'Grille : {title}',
-  spokenStep: '{title}.',
 
   moves: 'Coups',
   earlierMoves: 'Coups précédents',

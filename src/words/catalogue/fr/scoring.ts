@@ -32,7 +32,6 @@ export const scoring: Translation<'scoring'> = {
   rivals: '{count, number} fichiers correspondent : {names}',
   brokenPuzzle: 'Le puzzle contient une erreur.',
   wastedMove: 'Le coup {move, number} ne gagne rien',
-  asSentence: '{label}.',
   summary: 'Réponses valides : {valid, number} sur {count, number}.',
   summaryWithMoves:
     'Réponses valides : {valid, number} sur {count, number}, avec {moves, plural, one {# coup} other {# coups}} au total.',

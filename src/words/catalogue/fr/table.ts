@@ -9,6 +9,8 @@ export const table: Translation<'table'> = {
   total: 'Total',
   proven: 'prouvé',
   atLeast: 'au moins {least, number}',
+  notSolved: 'non résolu',
+  notSaved: 'non enregistré',
   puzzles: '{count, plural, one {# puzzle} other {# puzzles}}',
   somePuzzles: '{solved, plural, one {# puzzle} other {# puzzles}} sur {count, number}',
   someFiles: '{solved, plural, one {# fichier} other {# fichiers}} sur {count, number}',

@@ -2,6 +2,7 @@ import type { Translation } from '../catalogue';
 
 export const common: Translation<'common'> = {
   quoted: '“{text}”',
+  asSentence: '{label}.',
   seconds: '{seconds}초',
   moves: '{count, number}수',
   days: '{count, number}일',

@@ -2,7 +2,6 @@ import type { Translation } from '../catalogue';
 
 export const exporting: Translation<'exporting'> = {
   counting: '행과 열은 {first}부터 셉니다.',
-  day: '{day, number}일째',
   meetingDay: '{day, number}일째: 만남',
   swansMeet: '백조는 {day, number}일째에 만납니다.',
   firstSwan: '아래는 {place}에 있는 첫 번째 백조의 큐입니다.',
@@ -17,13 +16,10 @@ export const exporting: Translation<'exporting'> = {
   emptyQueue: '비어 있음',
   gridMarks:
     '`{taken}` 표시는 이번 수로 채운 칸, `{flooded}` 표시는 그 전에 채운 칸입니다. 나머지 칸에는 색이 적혀 있습니다. 표에는 다음 수에 각 색으로 채울 수 있는 칸이 나오며, 실제로 둔 색은 굵게 표시됩니다.',
-  result: '{summary}.',
   resultWithMoves: '{summary}. 수순: {moves}.',
   resultFromFile: '{summary}. {name} 파일의 수순: {moves}.',
   start: '시작',
-  move: '{move, number}번째 수: 색 {colour}',
   justFlooded: '방금 채운 칸',
-  cellsLeft: '남은 칸',
   unlocks: '색 {colour} 선택 시',
   cells: '{count, number}칸',
   lastCells: '{count, number}칸, 이 색의 마지막',

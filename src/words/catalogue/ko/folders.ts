@@ -11,8 +11,6 @@ export const folders: Translation<'folders'> = {
   rowsCut: '{count, number}개 행 중 처음 {shown, number}개만 표시합니다. 합계에는 모든 행이 들어 있습니다.',
   unreadable: '{folder} 폴더를 읽을 수 없습니다. {reason}',
   missing: '그런 폴더가 없습니다.',
-  notSaved: '저장 안 됨',
-  notSolved: '풀지 못함',
   unsavedResult: '{result}. {reason}',
   outdated: '풀이 파일이 퍼즐의 현재 내용과 맞지 않습니다.',
   replaceAll: '풀이 파일 {count, number}개를 바꾸시겠습니까?',

@@ -14,7 +14,6 @@ export const images: Translation<'images'> = {
   pngFile: 'PNG 이미지',
   gifFile: 'GIF 이미지',
   dotFile: 'Graphviz DOT',
-  saved: '{name} 파일을 저장했습니다.',
 
   makingPng: 'PNG를 만드는 중…',
   makingGif: 'GIF를 만드는 중…',

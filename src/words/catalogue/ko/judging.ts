@@ -11,7 +11,6 @@ export const judging: Translation<'judging'> = {
 
   caseResult: '{name}: {reason} ({usage})',
   accepted: '맞았습니다!! {reason}',
-  trial: '{reason}.',
   groupResult: '{group}: {counts}',
   groupResultWithUsage: '{group}: {counts} (최대 {usage})',
   timeUsed: '{time} / {limit, number}초',

@@ -49,7 +49,6 @@ export const marking: Translation<'marking'> = {
   size: '크기',
 
   export: '채점표 내보내기',
-  exported: '{name} 파일을 저장했습니다.',
   nameFolder: '보고서와 답을 저장할 폴더 이름 지정',
   onlyOnDisk: '보고서는 프로그램을 실행한 디스크에만 저장할 수 있습니다.',
   reportsSaved: '각 프로그램의 보고서와 답을 {folder} 폴더에 저장했습니다.',

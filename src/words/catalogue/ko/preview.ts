@@ -23,7 +23,6 @@ export const preview: Translation<'preview'> = {
   more: '더 보기',
   outOfSight: '{tip}. 확대하면 보입니다.',
   board: '격자: {title}',
-  spokenStep: '{title}.',
 
   moves: '수 목록',
   earlierMoves: '이전 수',

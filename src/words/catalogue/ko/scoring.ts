@@ -32,7 +32,6 @@ export const scoring: Translation<'scoring'> = {
   rivals: '파일 {count, number}개가 맞음: {names}',
   brokenPuzzle: '퍼즐에 오류가 있습니다.',
   wastedMove: '{move, number}번째 수는 채우는 칸이 없음',
-  asSentence: '{label}.',
   summary: '답 {count, number}개 중 {valid, number}개가 유효합니다.',
   summaryWithMoves: '답 {count, number}개 중 {valid, number}개가 유효하며 총 {moves, number}수입니다.',
   summaryOverOptimum:

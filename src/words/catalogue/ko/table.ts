@@ -9,6 +9,8 @@ export const table: Translation<'table'> = {
   total: '합계',
   proven: '증명됨',
   atLeast: '최소 {least, number}수',
+  notSolved: '풀지 못함',
+  notSaved: '저장 안 됨',
   puzzles: '퍼즐 {count, number}개',
   somePuzzles: '퍼즐 {count, number}개 중 {solved, number}개',
   someFiles: '파일 {count, number}개 중 {solved, number}개',
