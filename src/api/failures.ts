@@ -1,4 +1,5 @@
 // Why a file cannot be read or written, from an error of Node's or of VS Code's.
+import type { Cause } from '../core/cause';
 import { FILE_TOO_LARGE, MOST_BYTES } from '../core/formats/limits';
 import { refusal } from '../core/formats/problem';
 import { message, type Message } from '../core/message';
@@ -26,19 +27,20 @@ export function obstacleIn(stats: FileStats): Loaded | undefined {
 export function unreadable(error: unknown): Loaded {
   if (['ENOENT', 'ENOTDIR', 'FileNotFound'].includes(codeOf(error))) return MISSING;
   if (codeOf(error) === IN_USE) return { problem: refusal(reasonFor(error)), isMissing: false };
-  return { problem: refusal(message('fileUnreadable', { cause: causeOf(error) })), isMissing: false };
+  return { problem: refusal(message('fileUnreadable', causeOf(error))), isMissing: false };
 }
 
 export function reasonFor(error: unknown): Message {
   const { code, path } = error as FileError;
   if (code === IN_USE && path) return message('fileInUse', { name: path.replace(/.*[\\/]/s, '') });
-  return message('systemError', { cause: causeOf(error) });
+  return message('systemError', causeOf(error));
 }
 
-/** The system's own words, as in the middle of "EACCES: permission denied, open 'a.csv'". VS Code passes those on. */
-export function causeOf(error: unknown): string {
-  const { message = String(error) } = error as FileError;
-  return /\b[A-Z]+: ([^,]+), [a-z]+\b/.exec(message)?.[1] ?? message.replace(/\.$/, '');
+/** Node writes "EACCES: permission denied, open 'a.csv'". VS Code passes that on, under a vaguer code of its own. */
+export function causeOf(error: unknown): Cause {
+  const { code, message = String(error) } = error as FileError;
+  const [, errorCode = code, cause = message.replace(/\.$/, '')] = /\b([A-Z]+): ([^,]+), [a-z]+\b/.exec(message) ?? [];
+  return { errorCode, cause };
 }
 
 export function codeOf(error: unknown): string {

@@ -1,3 +1,4 @@
+import type { Cause } from './cause';
 import type { ReadingMessages } from './formats/messages';
 import type { JudgeMessages } from './judge/messages';
 import type { PictureMessages } from './pictures/messages';
@@ -6,19 +7,21 @@ import type { PuzzleMessages } from './puzzles/messages';
 import type { OrderMessages } from './puzzles/order-messages';
 import type { PaintMessages } from './puzzles/stroke';
 
-/** What can go wrong around a puzzle. `cause` is the system's own words, such as "permission denied". */
+/** What can go wrong around a puzzle. */
 export interface SystemMessages {
   noSuchFile: object;
   isFolder: object;
   isNotRegularFile: object;
-  fileUnreadable: { cause: string };
+  fileUnreadable: Cause;
   fileInUse: { name: string };
   nameNotUtf8: object;
-  systemError: { cause: string };
+  systemError: Cause;
   solverFailed: { cause: string };
-  threadFailed: { cause: string };
-  processNotStarted: { cause: string };
+  threadFailed: Cause;
+  processNotStarted: Cause;
   processEnded: { signal: string | null; exitCode: number | null };
+  processLimits: { seconds: number; threads: number; megabytes: number };
+  processStarted: { id: number };
 }
 
 /** What can be wrong with the arguments of the library's functions. */

@@ -105,7 +105,7 @@ async function renameOnWindows(draft: string, target: string, existing: fs.Stats
       const isHeld = ['EPERM', 'EACCES', IN_USE].includes(codeOf(error));
       if (!isHeld || pause > LAST_PAUSE_MILLISECONDS) {
         if (isProtected) await chmod(target, existing.mode);
-        throw isHeld ? Object.assign(new Error('another program has it open'), { code: IN_USE, path: target }) : error;
+        throw isHeld ? Object.assign(error as Error, { code: IN_USE, path: target }) : error;
       }
     }
     await sleep(pause);

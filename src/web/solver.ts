@@ -1,5 +1,6 @@
 // The solver of a browser. Its workers share no memory, so each puzzle has one, and a search is stopped by ending it.
 import type { Round, RoundLimits, RoundListener, Solver } from '../api/engine/solver';
+import { causeOf } from '../api/failures';
 import { cutShort, type Outcome, type Solved, type SolveRequest } from '../api/request';
 import { message, type Message } from '../core/message';
 import { RoundState } from '../threads/search/round-state';
@@ -126,7 +127,7 @@ class WorkerRound implements Round {
   }
 
   private fail(error: Error): void {
-    this.end(message('threadFailed', { cause: error.message }));
+    this.end(message('threadFailed', causeOf(error)));
   }
 
   private end(breakdown?: Message): void {

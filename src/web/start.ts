@@ -6,7 +6,9 @@ let address: string | undefined;
 export function startWorker<Order, News>({ hear, failed }: ThreadListener<News>): Thread<Order> {
   const worker = new Worker((address ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))));
   worker.onmessage = ({ data }) => hear(data);
-  worker.onerror = ({ message = 'the browser did not let it start' }) => failed(new Error(message));
+  // A browser that refuses to start a worker gives no reason.
+  worker.onerror = ({ message }) =>
+    failed(Object.assign(new Error(message), { code: message ? undefined : 'WorkerRefused' }));
   return {
     post: (order) => worker.postMessage(order),
     end() {

@@ -1,9 +1,11 @@
 // The values that a message needs beside its arguments, or in their place. Most need none.
+import type { Cause } from '../core/cause';
 import { MEETING_HEADER } from '../core/formats/answers/meeting';
 import type { Shape } from '../core/formats/messages';
 import type { Messages } from '../core/message';
 import type { Place } from '../core/puzzles/place';
 import type { Values } from './catalogue/catalogue';
+import { describeCause } from './cause';
 import { t } from './language';
 import { describeLoss } from './losses';
 import { twoDecimals } from './numbers';
@@ -75,12 +77,22 @@ export const PREPARED: Pick<Preparers, Unready> & Partial<Preparers> = {
   programSilent: ({ missingFile }) => ({ hasFile: Boolean(missingFile) }),
   authorHasNoProgram: ({ files }) => ({ files: firstFew(files), count: files.length }),
   authorHasSeveralPrograms: ({ files }) => ({ files: firstFew(files) }),
+  commandNotStarted: inOurWords,
+  judgeFailed: inOurWords,
+  judgeEnded: (ending) => ({ ending: describeEnding(ending) }),
 
   // The library and the system
   argumentUnknown: ({ choices }) => ({ choices: choices.join(', ') }),
-  systemError: ({ cause }) => ({ cause: cause.charAt(0).toUpperCase() + cause.slice(1) }),
+  fileUnreadable: inOurWords,
+  threadFailed: inOurWords,
+  processNotStarted: inOurWords,
+  systemError: (cause) => ({ cause: describeCause(cause).replace(/^./, (first) => first.toUpperCase()) }),
   processEnded: (ending) => ({ ending: describeEnding(ending) }),
 };
+
+function inOurWords(cause: Cause): Values {
+  return { cause: describeCause(cause) };
+}
 
 function describeShape({ rows, columns }: Shape): string {
   return t('details.shape', { rows, columns });

@@ -29,7 +29,7 @@ export class Terminal {
       this.isClosed = true;
       if (isFault(error)) {
         process.exitCode = EXIT.failed;
-        const reason = say(message('systemError', { cause: systemCauseOf(error) }));
+        const reason = say(message('systemError', systemCauseOf(error)));
         this.tell(`error: ${t('printing.outputFailed', { reason })}`);
       }
       onClosed?.();

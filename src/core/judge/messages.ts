@@ -1,4 +1,6 @@
-/** What can be said of a program that is judged. `cause` is the system's own words. */
+import type { Cause } from '../cause';
+
+/** What can be said of a program that is judged. */
 export interface JudgeMessages {
   programTimedOut: { seconds: number };
   programWaits: { seconds: number };
@@ -19,7 +21,7 @@ export interface JudgeMessages {
   commandEmpty: object;
   commandUnclosedQuote: object;
   commandNotFound: { command: string };
-  commandNotStarted: { command: string; cause: string };
+  commandNotStarted: Cause & { command: string };
   programNotStarted: object;
   languageUnknown: { name: string };
   buildFailed: { command: string };
@@ -33,5 +35,6 @@ export interface JudgeMessages {
   caseNotInFormat: { format: string; rows: number; columns: number };
   setupNeedsLimit: object;
   setupNeedsText: object;
-  judgeFailed: { cause: string };
+  judgeFailed: Cause;
+  judgeEnded: { signal: string | null; exitCode: number | null };
 }

@@ -1,3 +1,4 @@
+import { causeOf } from '../../api/failures';
 import type { PuzzleSummary } from '../../api/parts';
 import type { ExistingFile } from '../../api/save';
 import { refusal, type Problem } from '../../core/formats/problem';
@@ -31,5 +32,5 @@ export interface PuzzleStatus {
 
 /** For when the analysis itself breaks down, as when memory runs out. */
 export function unreadableStatus(error: unknown): PuzzleStatus {
-  return { problems: [refusal(message('fileUnreadable', { cause: (error as Error).message }))] };
+  return { problems: [refusal(message('fileUnreadable', causeOf(error)))] };
 }

@@ -5,6 +5,7 @@ import { openInItsProgram } from '../../host/open';
 import { processSolver } from '../../host/solver/client';
 import { diskFolder } from '../../host/storage';
 import { loadCatalogue } from '../../words/catalogue/beside';
+import { say } from '../../words/say';
 import { asLocalFile } from '../model/uris';
 import type { Platform } from './platform';
 
@@ -15,7 +16,7 @@ export const platform: Platform = {
     const dist = context.asAbsolutePath('dist');
     const storageUri = asLocalFile(context.globalStorageUri);
     return {
-      solver: processSolver(dist, (line) => log.info(line)),
+      solver: processSolver(dist, (line) => log.info(typeof line === 'string' ? line : say(line))),
       analyst: threadAnalyst(dist),
       storageUri,
       storage: diskFolder(storageUri.fsPath),

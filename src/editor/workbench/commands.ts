@@ -44,7 +44,10 @@ export function showLink(item: vscode.StatusBarItem, command: vscode.Command | u
   if (!command) return item.hide();
   // Setting the same link again would lose a click too.
   if (typeof item.command !== 'object' || targetOf(item.command) !== targetOf(command)) item.command = command;
-  Object.assign(item, { text: command.title, tooltip: command.tooltip }).show();
+  const { title, tooltip } = command;
+  // VS Code would read an icon out by its English name.
+  const label = [title.replace(/\$\([\w~-]+\)/g, '').trim(), tooltip].filter(Boolean).join(', ');
+  Object.assign(item, { text: title, tooltip, accessibilityInformation: { label } }).show();
 }
 
 function targetOf({ command, arguments: parameters }: vscode.Command): string {

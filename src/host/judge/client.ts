@@ -1,7 +1,7 @@
 import { fork, type ForkOptions } from 'node:child_process';
 import path from 'node:path';
 import type { JudgeOutcome } from '../../api/judge/request';
-import { message } from '../../core/message';
+import { message, type Message } from '../../core/message';
 import { IS_WINDOWS, systemCauseOf } from '../platform';
 import type { FromJudge, JudgeNews, JudgeRequest, ProgramSettings, RunEnding, RunNews, ToJudge } from './protocol';
 
@@ -57,11 +57,10 @@ function inProcess(dist: string, request: JudgeRequest, hear: Hear, stop: AbortS
   stop.addEventListener('abort', () => send({ type: 'stop' }));
 
   return new Promise((resolve) => {
-    const breakDown = (cause: string): void =>
-      resolve({ ofAll: { is: 'refused', reason: message('judgeFailed', { cause }) } });
+    const breakDown = (reason: Message): void => resolve({ ofAll: { is: 'refused', reason } });
     child.on('message', (news: FromJudge) => (news.type === 'ended' ? resolve(news.ending) : hear(news)));
-    child.on('error', (error) => breakDown(systemCauseOf(error)));
+    child.on('error', (error) => breakDown(message('judgeFailed', systemCauseOf(error))));
     // It exits with 0 only once it has sent its ending, which may be heard later.
-    child.on('exit', (exitCode, signal) => exitCode === 0 || breakDown(signal ?? `exit code ${exitCode}`));
+    child.on('exit', (exitCode, signal) => exitCode === 0 || breakDown(message('judgeEnded', { signal, exitCode })));
   });
 }

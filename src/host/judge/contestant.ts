@@ -79,5 +79,5 @@ export class Contestant {
 export function outcomeOf(error: unknown, stop: AbortSignal): Exclude<JudgeOutcome, { is: 'judged' }> {
   if (stop.aborted) return { is: 'stopped' };
   if (error instanceof Refusal) return { is: 'refused', reason: error.reason, output: error.output };
-  return { is: 'refused', reason: message('judgeFailed', { cause: systemCauseOf(error) }) };
+  return { is: 'refused', reason: message('judgeFailed', systemCauseOf(error)) };
 }

@@ -79,9 +79,7 @@ function exitOf(child: ChildProcess, order: Launch): Promise<Ending> {
 }
 
 function notStarted({ command }: Launch, error: unknown): Refusal {
-  return new Refusal(
-    message('commandNotStarted', { command: path.basename(command.file), cause: systemCauseOf(error) }),
-  );
+  return new Refusal(message('commandNotStarted', { command: path.basename(command.file), ...systemCauseOf(error) }));
 }
 
 function isOversize(file: string): boolean {

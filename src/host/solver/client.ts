@@ -5,7 +5,8 @@ import { message, type Message } from '../../core/message';
 import { systemCauseOf } from '../platform';
 import type { FromProcess, ToProcess } from './protocol';
 
-type Log = (line: string) => void;
+/** A string is what the process wrote to its standard error. */
+type Log = (line: Message | string) => void;
 
 /** Gives each round a process of its own, which ends with the round or with its parent. `dist` holds the bundles. */
 export function processSolver(dist: string, log: Log): Solver {
@@ -15,7 +16,7 @@ export function processSolver(dist: string, log: Log): Solver {
       // A message that cannot be sent means that the child is gone, which 'close' reports.
       const send = (order: ToProcess): void => void child?.send?.(order, () => undefined);
       const run = async (): Promise<Message | undefined> => {
-        log(`Limits: ${limits.seconds} s a puzzle, ${limits.threads} threads, ${limits.megabytes} MB.`);
+        log(message('processLimits', limits));
         child = fork(path.join(dist, 'solver.js'), [], {
           execArgv: [], // or it would inherit the debugger's port
           serialization: 'advanced',
@@ -25,7 +26,7 @@ export function processSolver(dist: string, log: Log): Solver {
         return follow(child, listener, log);
       };
       return {
-        done: run().catch((error) => message('processNotStarted', { cause: systemCauseOf(error) })),
+        done: run().catch((error) => message('processNotStarted', systemCauseOf(error))),
         add: (requests) => send({ type: 'add', requests }),
         allow: (megabytes) => send({ type: 'allow', megabytes }),
         close: () => send({ type: 'close' }),
@@ -38,7 +39,7 @@ export function processSolver(dist: string, log: Log): Solver {
 /** Resolves once the process is gone, with the reason if its round did not end well. */
 function follow(child: ChildProcess, listener: RoundListener, log: Log): Promise<Message | undefined> {
   let ending: { readonly breakdown?: Message } | undefined;
-  child.on('spawn', () => log(`Started solver process ${child.pid}.`));
+  child.on('spawn', () => log(message('processStarted', { id: child.pid! })));
   child.stderr?.on('data', (chunk) => log(String(chunk).trimEnd()));
   child.on('message', (news: FromProcess) => {
     if (news.type === 'improved') listener.improved(news.index, news.solution);

@@ -115,7 +115,7 @@ export class Window {
 
   constructor(version1Bounds: [string, number][] = []) {
     this.model = new Model({
-      solver: processSolver(DIST, (line) => (this.processes += Number(line.startsWith('Started solver process')))),
+      solver: processSolver(DIST, (line) => (this.processes += Number(line.code === 'processStarted'))),
       analyst: threadAnalyst(DIST),
       storage: diskFolder(pathOf('storage')),
       storageFailed: (error) => this.errors.push(error),

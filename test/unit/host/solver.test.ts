@@ -76,7 +76,7 @@ describe('threads', () => {
 });
 
 describe('the process', () => {
-  const kill = ({ log }) => process.kill(Number(/process (\d+)/.exec(log.join())[1]), 'SIGKILL');
+  const kill = ({ log }) => process.kill(log.find(({ code }) => code === 'processStarted').args.id, 'SIGKILL');
 
   it('leaves its best solution behind when it is killed', async () => {
     const run = start(processSolver, [requestFor(HARD)]);

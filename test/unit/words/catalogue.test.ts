@@ -58,13 +58,19 @@ describe('the code', () => {
     return start ? Object.keys(ENGLISH).filter((key) => key.startsWith(start)) : [];
   }
 
+  const calls = nodes.filter((node) => ts.isCallExpression(node) && node.expression.getText() === 't');
+
+  test('asks for no message as a module loads', () => {
+    const waits = (node) => ts.isFunctionLike(node) || ts.isPropertyDeclaration(node);
+    expect(calls.filter((call) => !ts.findAncestor(call, waits)).map((call) => call.getText())).toEqual([]);
+  });
+
   test('uses every message', () => {
     const used = new Set(nodes.flatMap(keysOf));
     expect(Object.keys(ENGLISH).filter((key) => !used.has(key))).toEqual([]);
   });
 
   test('gives each message its values', () => {
-    const calls = nodes.filter((node) => ts.isCallExpression(node) && node.expression.getText() === 't');
     const lacking = calls.flatMap(({ arguments: [key, values] }) => {
       const isSpelt =
         !values || (ts.isObjectLiteralExpression(values) && !values.properties.some(ts.isSpreadAssignment));

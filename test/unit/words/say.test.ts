@@ -1,6 +1,7 @@
 // Every code of a `Message`, said in every language. The arguments are made from their types, so no list is kept here.
 import ts from 'typescript';
 import { afterEach, expect, test, vi } from 'vitest';
+import { reasonFor } from '../../../src/api/failures';
 import { CATALOGUES } from '../../../src/words/catalogue/all';
 import { messages } from '../../../src/words/catalogue/en/messages';
 import { reading } from '../../../src/words/catalogue/en/messages/reading';
@@ -66,6 +67,20 @@ test.each([
 ])('in %s, %s says its arguments', (language, code, args, expected) => {
   speak(language);
   expect(say({ code, args })).toMatch(expected);
+});
+
+test.each([
+  ['fr', { code: 'EACCES', message: "EACCES: permission denied, open 'a.csv'" }, 'Accès refusé.'],
+  ['fr', { code: 'NoPermissions', message: 'Insufficient permissions' }, 'Accès refusé.'],
+  [
+    'ko',
+    { code: 'Unknown', message: 'Error: ENOSPC: no space left on device, write' },
+    '디스크에 남은 공간이 없습니다.',
+  ],
+  ['ko', { code: 'EIO', message: 'EIO: i/o error, read' }, 'I/o error.'],
+] as const)('in %s, the system’s %j is “%s”', (language, error, expected) => {
+  speak(language);
+  expect(say(reasonFor(error))).toBe(expected);
 });
 
 test('nothing about reading a puzzle names a setting or a flag to the library’s caller', () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { generateClass } from '../../fixtures/class/generate.mjs';
 import { eventually, workbench } from '../harness/ui.mjs';
 import { EXAMPLE, EXAMPLE_SOLUTION } from '../puzzles';
+import { acceptFileDialog } from './class';
 
 const button = (name: string) => workbench.webview().getByRole('button', { name, exact: true });
 const column = (name: string) => workbench.webview().locator(`tbody .${name}`).allTextContents();
@@ -9,23 +10,13 @@ const picker = () => workbench.page.locator('.quick-input-widget');
 /** The hidden rows of the last list are reused for the next, with other texts. */
 const pick = (text: string | RegExp) => workbench.quickPicks.filter({ hasText: text, visible: true }).first().click();
 
-/** Confirms a file dialog, once it offers that path. */
-async function accept(offered: RegExp) {
-  await eventually(async () => assert.match(await picker().locator('.quick-input-box input').inputValue(), offered));
-  // The dialog ignores a click while it is listing a folder.
-  await eventually(async () => {
-    if (await picker().isVisible()) await picker().getByRole('button', { name: 'OK' }).click({ timeout: 2000 });
-    await picker().waitFor({ state: 'hidden', timeout: 2000 });
-  });
-}
-
 async function judgeOnPuzzles(programs: string | string[], kind: RegExp) {
   await workbench.rightClick(programs, 'Judge Programs…');
   await picker().getByPlaceholder('Which puzzle do they solve?').waitFor();
   await pick(kind);
   await pick('A folder of puzzles…');
   await pick('week3');
-  await accept(/week3.$/);
+  await acceptFileDialog(/week3.$/);
 }
 
 describe('Judge Programs', () => {
@@ -38,10 +29,10 @@ describe('Judge Programs', () => {
     await workbench.dialog.getByRole('button', { name: 'Run Programs' }).click();
     await button('Export CSV…').click({ timeout: 120_000 });
     assert.deepEqual(await column('verdict'), ['passed', 'passed', 'wrong', 'crashed', 'wrong format', 'not compiled']);
-    await accept(/marks\.csv$/);
+    await acceptFileDialog(/marks\.csv$/);
     assert.match(await workbench.read('marks.csv'), /^"class\/student3\.c","wrong",1,2,/m);
     await button('Save Reports…').click();
-    await accept(/marks$/);
+    await acceptFileDialog(/marks$/);
     assert.match(await workbench.read('marks/reports/student3.c.md'), /Expected: 2\nGot: +3/);
     await button('student3.c').click();
     await workbench.page.locator('.tab', { hasText: 'failing-lake.txt' }).waitFor();

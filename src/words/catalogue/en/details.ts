@@ -15,4 +15,20 @@ export const details = {
   assertion: 'a failed assertion, or an uncaught exception',
   division: 'a division by zero',
   memory: 'perhaps out of memory',
+
+  // Why the system refused
+  denied: 'permission denied',
+  diskFull: 'no space left on device',
+  overQuota: 'your disk quota is used up',
+  fileTooLarge: 'file too large',
+  readOnlyDisk: 'read-only file system',
+  notFound: 'no such file or directory',
+  exists: 'file already exists',
+  isFolder: 'a folder has that name',
+  notFolder: 'a part of the path is not a folder',
+  nameTooLong: 'name too long',
+  tooManyFiles: 'too many open files',
+  inUse: 'another program has it open',
+  unavailable: 'the file system is not available',
+  workerRefused: 'the browser did not let it start',
 };

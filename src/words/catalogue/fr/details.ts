@@ -16,4 +16,20 @@ export const details: Translation<'details'> = {
   assertion: 'assertion échouée, ou exception non interceptée',
   division: 'division par zéro',
   memory: 'peut-être un manque de mémoire',
+
+  // Why the system refused
+  denied: 'accès refusé',
+  diskFull: 'le disque est plein',
+  overQuota: 'votre quota de disque est atteint',
+  fileTooLarge: 'le fichier est trop volumineux',
+  readOnlyDisk: 'le disque est en lecture seule',
+  notFound: 'fichier ou dossier introuvable',
+  exists: 'un fichier porte déjà ce nom',
+  isFolder: 'un dossier porte déjà ce nom',
+  notFolder: 'une partie du chemin n’est pas un dossier',
+  nameTooLong: 'le nom est trop long',
+  tooManyFiles: 'trop de fichiers sont ouverts',
+  inUse: 'un autre programme l’utilise',
+  unavailable: 'le système de fichiers est indisponible',
+  workerRefused: 'le navigateur a refusé de le lancer',
 };

@@ -16,4 +16,20 @@ export const details: Translation<'details'> = {
   assertion: 'assert 실패 또는 처리되지 않은 예외',
   division: '0으로 나눔',
   memory: '메모리 부족으로 추정',
+
+  // Why the system refused
+  denied: '권한이 없습니다',
+  diskFull: '디스크에 남은 공간이 없습니다',
+  overQuota: '디스크 할당량을 초과했습니다',
+  fileTooLarge: '파일이 너무 큽니다',
+  readOnlyDisk: '읽기 전용 디스크입니다',
+  notFound: '파일이나 폴더가 없습니다',
+  exists: '같은 이름의 파일이 이미 있습니다',
+  isFolder: '같은 이름의 폴더가 있습니다',
+  notFolder: '경로의 일부가 폴더가 아닙니다',
+  nameTooLong: '이름이 너무 깁니다',
+  tooManyFiles: '열려 있는 파일이 너무 많습니다',
+  inUse: '다른 프로그램에서 사용 중입니다',
+  unavailable: '파일 시스템을 사용할 수 없습니다',
+  workerRefused: '브라우저가 실행을 허용하지 않았습니다',
 };

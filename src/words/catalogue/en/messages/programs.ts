@@ -39,4 +39,5 @@ export const programs: Record<keyof JudgeMessages, string> = {
   setupNeedsLimit: 'Give a number above 0, or nothing for the usual limit.',
   setupNeedsText: 'This cannot be empty.',
   judgeFailed: 'The judge failed ({cause}).',
+  judgeEnded: 'The judge ended early ({ending}).',
 };

@@ -12,4 +12,6 @@ export const system: Record<keyof SystemMessages, string> = {
   threadFailed: 'A solver thread failed ({cause}).',
   processNotStarted: 'The solver process could not start ({cause}).',
   processEnded: 'The solver process ended early ({ending}).',
+  processLimits: 'Limits: {seconds} s a puzzle, {threads, plural, one {# thread} other {# threads}}, {megabytes} MB.',
+  processStarted: 'Started solver process {id}.',
 };

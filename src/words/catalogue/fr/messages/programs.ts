@@ -45,4 +45,5 @@ export const programs: Record<keyof JudgeMessages, string> = {
   setupNeedsLimit: 'Indiquez un nombre supérieur à 0, ou rien pour la limite par défaut.',
   setupNeedsText: 'Ce champ ne peut pas être vide.',
   judgeFailed: 'Le juge a rencontré une erreur ({cause}).',
+  judgeEnded: 'Le juge s’est arrêté trop tôt ({ending}).',
 };

@@ -41,4 +41,5 @@ export const programs: Record<keyof JudgeMessages, string> = {
   setupNeedsLimit: '0보다 큰 수를 입력하세요. 기본 제한을 쓰려면 비워 두세요.',
   setupNeedsText: '비워 둘 수 없습니다.',
   judgeFailed: '채점기에 오류가 발생했습니다({cause}).',
+  judgeEnded: '채점기가 도중에 종료되었습니다({ending}).',
 };
