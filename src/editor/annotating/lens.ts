@@ -67,7 +67,7 @@ function stateOf(view: PuzzleView, solve: Solve | undefined, timeline: Timeline 
   const tooltip = status && error && say(error.message);
   if (tooltip)
     return {
-      title: `${place}$(error) ${t('annotating.unreadable')}`,
+      title: `${place}$(error)\u00a0${t('annotating.unreadable')}`,
       tooltip,
       command: 'workbench.actions.view.problems',
     };

@@ -185,6 +185,7 @@ export class Workbench {
   /** Chooses the quick pick with exactly this label. */
   async pick(label) {
     const name = this.page.locator('.label-name').getByText(label, { exact: true });
+    await this.page.mouse.move(0, 0); // or another row's tooltip may come to lie over it
     await this.quickPicks.filter({ has: name }).click();
   }
 

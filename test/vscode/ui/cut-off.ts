@@ -17,9 +17,11 @@ export function cutOffIn(part: Locator): Promise<string[]> {
     function placeOf(box: DOMRect, owner: Element): 'shown' | 'cut' | 'scrolled' {
       let place: 'shown' | 'scrolled' = 'shown';
       for (let outer = owner; outer !== document.body; outer = outer.parentElement!) {
-        const [{ overflowX, overflowY }, frame] = [getComputedStyle(outer), outer.getBoundingClientRect()];
+        const { overflowX, overflowY, textOverflow } = getComputedStyle(outer);
+        const frame = outer.getBoundingClientRect();
         const isBeside = box.left < frame.left - SLACK || box.right > frame.right + SLACK;
         const isBeyond = box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK;
+        if (textOverflow === 'ellipsis' && outer.scrollWidth > outer.clientWidth) return 'cut';
         if (isBeside && (overflowX !== 'visible' || outer.matches('button'))) return 'cut';
         if (!isBeyond || overflowY === 'visible' || place === 'scrolled') continue;
         if (overflowY !== 'auto') return 'cut';

@@ -82,6 +82,8 @@ async function tableFits(column: string, expected: string[], file: string) {
   await table.locator('progress').waitFor({ state: 'detached' });
   await table.getByRole('button', { name: file, exact: true }).click();
   await fitsInHalf();
+  const { height } = (await table.locator('.line').first().boundingBox())!;
+  assert(height < 30, `A row of one line is ${height} px high.`);
 }
 
 async function visit(words: typeof ENGLISH) {

@@ -31,7 +31,7 @@ const OURS = [
 const NAMES = [
   // VS Code's own
   /Press 'Enter' to confirm.*|^Type to narrow down results\.|^(Info|Warning|Error): /g,
-  /^\[Ln \d+, Col \d+\]$|^Show message in .*|\b[\d.]+m?s$|\b(Alt|Ctrl|Shift|Cmd)\+/g,
+  /^\[Ln \d+, Col \d+\]$|^Show message in .*|\b[\d.]+m?s$|\b(Alt|Control|Ctrl|Shift|Command|Cmd)\+/g,
   // What a program or a file holds
   /input\(\), cin, .*|print, cout, .*|\{(input|output|source)\}/g,
   /\b(red|green|blue|yellow|pink|purple)\b/g,
@@ -57,7 +57,11 @@ function wordsIn(parts: Locator): Promise<string> {
     const elements = roots.flatMap((root) => [root, ...root.querySelectorAll(':not(script, style)')]);
     // A list reuses its rows, and hides what is left of their last texts.
     const isStale = (element: Element) => element.closest('.monaco-list-row') && !element.checkVisibility();
-    return elements.filter((element) => !isStale(element)).flatMap(wordsOf).filter(Boolean).join('\n');
+    return elements
+      .filter((element) => !isStale(element))
+      .flatMap(wordsOf)
+      .filter(Boolean)
+      .join('\n');
   });
 }
 
