@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue';
 
 export const answers: Translation<'answers'> = {
-  chooseAnswer: '{name} 퍼즐에 대해 검사할 답을 선택하세요',
+  chooseAnswer: '{name} 퍼즐의 답 중 검사할 것을 선택하세요',
   choosePuzzle: '{name} 파일이 어느 퍼즐의 답인지 선택하세요',
   check: '검사',
   comparing: '{name} 파일을 최선의 해와 비교하는 중: {best}',
@@ -13,15 +13,15 @@ export const answers: Translation<'answers'> = {
   notChecked: '검사하지 못함: {name} 파일을 읽을 수 없음',
   previewTip: '이 파일 옆에 퍼즐 표시',
   puzzleTip: '퍼즐 열기',
-  nextLossTip: '다음 손해 본 수로 이동',
+  nextLossTip: '손해 본 다음 수로 이동',
   findLosses: '손해 본 수 찾기',
   stopSearching: '탐색 중지',
   searchTip: '더 짧은 해를 탐색합니다. 파일은 바뀌지 않습니다.',
   openSolutionFirst: '먼저 풀이를 여세요.',
-  noLossKnown: '{name} 파일에서 찾은 손해 본 수가 없습니다.',
+  noLossKnown: '{name} 파일에서 손해 본 수를 찾지 못했습니다.',
   scoreTitle: '점수 매기기',
   scores: '점수표',
-  choosePuzzles: '답에 해당하는 퍼즐이나 퍼즐 폴더를 선택하세요',
+  choosePuzzles: '어느 퍼즐의 답인가요? 퍼즐 파일이나 폴더를 선택하세요',
   chooseAnswers: '{name}의 답을 선택하세요',
   browseFolders: '폴더 찾아보기…',
   browseFiles: '파일 찾아보기…',

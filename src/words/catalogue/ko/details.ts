@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue';
 export const details: Translation<'details'> = {
   // Reading a file
   shape: '{rows, number}행 {columns, number}열',
-  startForms: '{names} 또는 1부터 세는 행,열',
+  startForms: '{names} 또는 “행,열”(1부터 시작)',
   formatChoice: '{option} ({title})',
   chooseFormat: '{count, plural, =1 {파일을 그대로 읽으려면 } other {}}{choices} 옵션을 사용하세요.',
 

@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue';
 
 export const formats: Translation<'formats'> = {
-  grid: '격자 하나, 모든 줄이 행',
+  grid: '격자 하나, 한 줄에 한 행',
   table: '격자 하나, 제목·열 이름·인덱스 포함',
   numbered: '격자 하나, 열 번호나 행 번호 포함',
   totalled: '격자 하나, 아래에 합계 행 포함',
@@ -9,7 +9,7 @@ export const formats: Translation<'formats'> = {
   column: '열 하나, 한 줄에 색 하나',
   sized: '격자 하나, 첫 줄에 크기',
   list: '격자 하나, 중첩 리스트',
-  inline: '격자 하나, 모든 행이 한 줄',
+  inline: '격자 하나, 한 줄에 모든 행',
   'game-id': 'Simon Tatham의 Flood 게임 ID 또는 저장 파일',
   lake: '호수 하나',
   lines: '한 줄에 정사각형 격자 하나씩',

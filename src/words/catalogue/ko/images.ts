@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue';
 
 export const images: Translation<'images'> = {
   markdown: 'Markdown으로 복사',
-  markdownTip: '모든 단계의 격자를 큐 또는 색마다 채울 수 있는 칸과 함께 복사',
+  markdownTip: '모든 단계의 모습을 큐 또는 색별로 채울 수 있는 칸과 함께 복사',
   savePng: '현재 단계를 PNG로 저장',
   saveGif: '전체 과정을 GIF로 저장',
   saveGraph: '그래프를 DOT 파일로 저장',
@@ -21,11 +21,11 @@ export const images: Translation<'images'> = {
   cancel: '취소',
   close: '닫기',
   failed: '파일을 만들지 못했습니다. {cause}',
-  noPng: '{width}×{height} 픽셀 이미지는 PNG로 저장할 수 없습니다.',
-  noGif: '{width}×{height} 픽셀 이미지는 GIF로 저장할 수 없습니다.',
+  noPng: '{width}×{height}픽셀 이미지는 PNG로 저장할 수 없습니다.',
+  noGif: '{width}×{height}픽셀 이미지는 GIF로 저장할 수 없습니다.',
 
-  stale: '이전 풀이입니다. 이 수들로는 현재 퍼즐이 풀리지 않습니다.',
-  sampled: '전체 {steps, number}단계 중 {frames, number}단계를 고른 간격으로 보여 줍니다.',
+  stale: '오래된 풀이입니다. 이 수순으로는 현재 퍼즐이 풀리지 않습니다.',
+  sampled: '전체 {steps, number}단계 중 {frames, number}단계를 일정한 간격으로 보여 줍니다.',
   cropped: '화면에 보이는 부분인 {top, number}~{bottom, number}행, {left, number}~{right, number}열만 보여 줍니다.',
   tooSmallFor: '칸이 너무 작아 <eul>{names}</eul> 표시할 수 없습니다.',
   numbersName: '숫자',
@@ -37,5 +37,5 @@ export const images: Translation<'images'> = {
   howToDraw: '`dot -Tsvg`는 시작 칸부터 층별로, `neato -n -Tsvg`는 격자의 배치대로 그립니다.',
   howToRead: '노드 이름은 그 영역에 속한 한 칸의 행과 열(1부터)입니다. 레이블은 색입니다.',
   graphTitle: '{moves, number}수를 둔 뒤의 영역입니다. 옆의 숫자는 채운 영역에서의 거리이며, 최대 {depth}입니다.',
-  treeTitle: '{moves, number}수로 채운 영역입니다. 화살표의 숫자는 그 영역을 채우는 수입니다.',
+  treeTitle: '{moves, number}수로 채운 영역입니다. 화살표의 숫자는 그 영역이 채워지는 순서입니다.',
 };

@@ -1,8 +1,7 @@
 import type { Translation } from '../catalogue';
 
 export const judging: Translation<'judging'> = {
-  group:
-    '{group, select, tiny {작은 케이스} random {랜덤 케이스} edge {엣지 케이스} worst {최악의 케이스} other {파일}}',
+  group: '{group, select, tiny {소형 케이스} random {랜덤 케이스} edge {엣지 케이스} worst {최악 케이스} other {파일}}',
   yourCases: '내 케이스',
   building: '컴파일 중({command})…',
   shrinking: '더 작은 반례를 찾는 중: {size}…',
@@ -21,8 +20,8 @@ export const judging: Translation<'judging'> = {
   peakNotMeasured:
     '/usr/bin/time이 없어 메모리 사용량이 잠깐 치솟는 것을 놓칠 수 있습니다. “time” 패키지를 설치하세요.',
 
-  validCount: '유효한 답 {valid, number}개(그중 채점기의 해만큼 짧은 답 {accepted, number}개)',
-  notRunCount: '실행하지 않음 {count, number}개',
+  validCount: '유효 {valid, number}개(채점기의 해만큼 짧은 답 {accepted, number}개)',
+  notRunCount: '미실행 {count, number}개',
   notJudgedCount: '채점할 수 없는 케이스 {count, number}개',
   passed: '통과: {counts}.',
   failed: '실패: {counts}.',
@@ -30,12 +29,12 @@ export const judging: Translation<'judging'> = {
   incomplete: '일부만 채점: {counts}.',
   rightButSlow: '답은 모두 맞지만 이 컴퓨터에서 {time} 걸렸습니다(제한 {limit, number}초). {counts}.',
   outOfTime: '틀린 답은 없지만 시간 제한을 넘었습니다. {counts}.',
-  total: '총 {moves, number}수이고, 채점기의 해는 총 {best, number}수입니다.',
+  total: '프로그램의 답은 총 {moves, number}수, 채점기의 해는 총 {best, number}수입니다.',
   totalOnSome:
-    '격자 {all, number}개 중 {valid, number}개에서 총 {moves, number}수이고, 채점기의 해는 총 {best, number}수입니다.',
+    '격자 {all, number}개 중 {valid, number}개에서 프로그램의 답은 총 {moves, number}수, 채점기의 해는 총 {best, number}수입니다.',
   oursProven: '채점기의 해는 최적임이 증명되었습니다.',
   oursUnproven:
-    '격자 {count, number}개에서는 채점기의 해가 최적인지 증명되지 않았으며, 최적해의 합은 최소 {least, number}수입니다.',
+    '격자 {count, number}개에서는 채점기의 해가 최적인지 증명되지 않았으며, 최적해의 합은 {least, number}수 이상입니다.',
 
   runProfile: '채점',
   stoppedBeforeVerdict: '이 케이스의 결과가 나오기 전에 채점이 중지되었습니다.',

@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue';
 
 export const lake: Translation<'lake'> = {
   day: '{day, number}일째',
-  milestone: '백조가 만남',
+  milestone: '만나는 날',
   progress: '녹은 얼음',
   pools: '물 영역',
   iceLeft: '남은 얼음',
@@ -17,7 +17,7 @@ export const lake: Translation<'lake'> = {
   secondSwan: '두 번째 백조',
   waterFromStart: '처음부터 물',
   thaws: '얼음, {day, number}일째에 녹음',
-  thawed: '물, {day, number}일째에 녹았음',
+  thawed: '물, {day, number}일째에 녹은 칸',
   meetHere: '{day, number}일째에 두 백조가 여기서 만날 수 있음',
 
   legend: '범례',
@@ -27,8 +27,8 @@ export const lake: Translation<'lake'> = {
   outline: '남은 얼음',
   outlineName: '얼음의 테두리',
   numberIsDay: '숫자: 녹는 날',
-  meltsNext: '다음에 녹음',
-  justMelted: '방금 녹음',
+  meltsNext: '다음에 녹을 얼음',
+  justMelted: '방금 녹은 칸',
   stopsFirst: '첫 번째 백조를 막는 얼음',
   stopsSecond: '두 번째 백조를 막는 얼음',
   stopsBoth: '두 백조를 막는 얼음',
@@ -44,13 +44,13 @@ export const lake: Translation<'lake'> = {
   meeting: '만나는 칸',
   meetingOffRoute: '만나는 칸 (경로는 다른 틈을 지남)',
   meetingTip:
-    '풀기 명령이 풀이 파일에 적는 칸입니다. 만나는 날에 녹고, 두 백조 모두 갈 수 있습니다. 다른 칸도 유효할 수 있습니다.',
-  offRoute: '{place}. 그날 얼음이 여러 곳에서 열리며, 경로는 다른 곳을 지납니다.',
+    '“풀기” 명령이 풀이 파일에 적는 칸입니다. 만나는 날에 녹고, 두 백조 모두 갈 수 있습니다. 다른 칸도 유효할 수 있습니다.',
+  offRoute: '{place}. 그날 물길이 여러 곳에서 열리며, 경로는 다른 곳을 지납니다.',
 
   poolColours: '물 영역마다 다른 색',
   poolNumbers: '물 영역의 번호',
   rings: '물 영역이 합쳐지는 곳',
-  ringsName: '많이 합쳐지는 날의 고리',
+  ringsName: '합쳐지는 곳이 많은 날의 동그라미',
   pool: '물 영역 {number}',
   merges: '합쳐진 곳',
   mergeCount: '{count, plural, =0 {이날은 합쳐진 곳 없음} other {이날 #번 합쳐짐}}',

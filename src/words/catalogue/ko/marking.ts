@@ -10,10 +10,10 @@ export const marking: Translation<'marking'> = {
   judgeAllAgain: '모든 프로그램 다시 채점',
   chooseCases: '모든 프로그램에 쓸 테스트 케이스 선택',
   builtInCases: '내장 케이스',
-  builtInCasesDetail: '작은 케이스, 랜덤 케이스, 엣지 케이스, 최악의 케이스',
+  builtInCasesDetail: '소형, 랜덤, 엣지, 최악 케이스',
   folderOfCases: '퍼즐 폴더…',
   filesOfCases: '퍼즐 파일…',
-  mayRun: '프로그램 {count, number}개를 사용자 권한으로 실행하시겠습니까?',
+  mayRun: '프로그램 {count, number}개를 사용자 권한으로 실행할까요?',
   mayRunDetail:
     '각 프로그램은 임시 폴더에서 실행되지만 샌드박스는 아닙니다. 사용자가 접근할 수 있는 것은 무엇이든 읽고, 바꾸고, 전송할 수 있습니다. 신뢰할 수 있는 작성자의 프로그램만 실행하세요.',
 
@@ -24,7 +24,7 @@ export const marking: Translation<'marking'> = {
   input: '입력: {input}',
   cutShort: '채점이 중지되어 채점표가 완전하지 않습니다.',
   passed: '프로그램 {count, number}개 중 {passed, number}개가 통과했습니다.',
-  passedAndOthers: '프로그램 {count, number}개 중 {passed, number}개가 통과했습니다. {others}.',
+  passedAndOthers: '프로그램 {count, number}개 중 {passed, number}개가 통과했습니다({others}).',
   skipped: '프로그램으로 보이지 않는 파일 {count, number}개를 건너뛰었습니다: {names}',
 
   times: '둘 다 통과한 케이스의 총 시간: {first} {firstTime}, {second} {secondTime}.',
@@ -32,7 +32,7 @@ export const marking: Translation<'marking'> = {
   differences: '둘 다 실행한 케이스 {shared, number}개 중 {count, number}개에서 차이가 납니다:',
   largestDifferences:
     '둘 다 실행한 케이스 {shared, number}개 중 {count, number}개에서 차이가 납니다. 차이가 가장 큰 {listed, number}개:',
-  difference: '{name}: {first} {firstResult}; {second} {secondResult}',
+  difference: '{name}: {first} {firstResult} / {second} {secondResult}',
   withNote: '{result} ({note})',
 
   reportTitle: '{name}: {verdict}',

@@ -13,7 +13,7 @@ export const placeholders: Translation<'placeholders'> = {
   kind: '종류',
   language: '언어',
   megabytes: 'MB',
-  moves: '수',
+  moves: '길이',
   name: '이름',
   number: '숫자',
   options: '옵션',

@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue';
 
 export const queues: Translation<'queues'> = {
-  heading: '네 개의 큐',
+  heading: '큐 네 개',
   firstSwan: '첫 번째 백조',
   secondSwan: '두 번째 백조',
   swapTip: '다른 백조에서 출발',
@@ -9,9 +9,9 @@ export const queues: Translation<'queues'> = {
   nextWater: '다음에 녹을 얼음',
   swan: '새로 도달한 칸',
   nextSwan: '백조를 막는 얼음',
-  firstWater: '백조를 포함한 모든 물',
+  firstWater: '모든 물과 백조가 있는 칸',
   cells: '큐에 든 칸',
-  order: '(행, 열), 1부터 셈',
+  order: '(행, 열), 1부터 시작',
   empty: '이 큐는 비어 있습니다.',
   size: '{name} 큐에 {cells, number}칸이 있습니다.',
   ofCell: '큐: {names}',
@@ -22,7 +22,7 @@ export const queues: Translation<'queues'> = {
   workSoFar: '지금까지 방문한 칸',
   workInAll: '백조가 만날 때까지 방문한 칸',
   rescanning: '매일 다시 탐색',
-  rescanningTip: '매일 백조에서 새로 탐색하고, 녹일 얼음을 찾아 호수 전체를 훑는 방법',
+  rescanningTip: '매일 백조의 위치에서 새로 탐색하고, 녹일 얼음을 찾아 호수 전체를 훑는 방법',
   fourQueues: '큐 네 개 사용',
   fourQueuesTip: '“water”와 “swan”의 각 칸을 한 번씩만 방문',
 };

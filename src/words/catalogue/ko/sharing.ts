@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue';
 export const sharing: Translation<'sharing'> = {
   solving: '푸는 중…',
   solvingMany: '퍼즐 {count, number}개 푸는 중: {done, number}개 완료',
-  copiedMoves: '{name}의 {count, number}수를 Markdown으로 복사했습니다.',
+  copiedMoves: '{name} 격자의 풀이 과정({count, number}수)을 Markdown으로 복사했습니다.',
   copiedLake: '{name} 호수를 {swan, select, 0 {첫 번째} other {두 번째}} 백조의 큐와 함께 Markdown으로 복사했습니다.',
   choosePuzzles: '인쇄할 퍼즐 선택',
   sheetTitle: '학습지 저장',

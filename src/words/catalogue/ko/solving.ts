@@ -8,7 +8,7 @@ export const solving: Translation<'solving'> = {
   moveOf: '{step, number}/{lastStep, number}수',
   dayOf: '{step, number}일째 · {lastThaw}',
   lastThaw: '{day, plural, =0 {얼음 없음} other {#일째에 모두 녹음}}',
-  meetingDay: '{day, plural, =0 {백조가 처음부터 만날 수 있음} other {백조가 #일째에 만남}}',
+  meetingDay: '{day, plural, =0 {두 백조가 처음부터 만날 수 있음} other {두 백조가 #일째에 만남}}',
 
   // What was found
   found: '{name}{isChanged, select, true { (변경 전)} other {}}: {result}.',
@@ -18,7 +18,7 @@ export const solving: Translation<'solving'> = {
   // A run over a collection
   carryingOn:
     '{count, number}줄 중 {done, number}줄이 있는 {file} 파일에서 이어서 풉니다. ' +
-    '이미 있는 줄은 파일이 완성된 뒤 다시 실행할 때까지 탐색하거나 증명하지 않습니다.',
+    '이미 푼 퍼즐은 파일이 완성된 뒤에 한 번 더 실행해야 다시 탐색하고 증명합니다.',
   stopped:
     '퍼즐 {count, number}개 중 {left, number}개를 끝내지 못하고 중지했습니다.' +
     '{canContinue, select, true { 다시 실행하면 이어서 풉니다.} other {}}',

@@ -8,7 +8,7 @@ export const table: Translation<'table'> = {
   time: '시간',
   total: '합계',
   proven: '증명됨',
-  atLeast: '최소 {least, number}수',
+  atLeast: '{least, number}수 이상',
   notSolved: '풀지 못함',
   notSaved: '저장 안 됨',
   puzzles: '퍼즐 {count, number}개',

@@ -2,8 +2,8 @@ import type { ExportMessages } from '../../../../core/puzzles/export-messages';
 
 export const exporting: Record<keyof ExportMessages, string> = {
   boardTooLargeForMarkdown:
-    '{rows}×{columns} 격자는 Markdown으로 내보내기에 너무 큽니다(최대 {side}행 {side}열). ' +
-    '더 큰 격자는 미리 보기나 “floodthaw trace --json” 명령으로 보세요.',
+    '{rows}×{columns} 퍼즐은 Markdown으로 내보내기에 너무 큽니다(최대 {side}행 {side}열). ' +
+    '더 큰 퍼즐은 미리 보기나 “floodthaw trace --json” 명령으로 보세요.',
   traceTooLong:
     '{kind, select, lake {{steps, number}일이 걸리는 {rows}×{columns} 호수는} ' +
     'other {최소 {steps, number}수가 필요한 {rows}×{columns} 격자는}} ' +

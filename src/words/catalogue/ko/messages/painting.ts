@@ -16,9 +16,9 @@ export const painting: Record<keyof PaintMessages, string> = {
   paintedExtraColour:
     '그리지 못했습니다. 헤더에서 {promised, number}색까지만 허용합니다. 먼저 텍스트에서 그 숫자를 늘리세요.',
   paintedAmbiguous:
-    '그리지 못했습니다. 그리고 나면 파일이 다르게 읽힙니다. 먼저 “읽을 형식 선택…” 명령으로 형식을 선택하세요.',
-  nothingToUndo: '실행 취소할 획이 없습니다.',
-  nothingToRedo: '다시 실행할 획이 없습니다.',
-  typedSinceStroke: '그 획을 그린 뒤에 텍스트가 편집되었습니다. 텍스트에서 실행 취소하세요.',
-  blankTooLarge: '빈 격자는 최대 {side, number}행 {side, number}열입니다.',
+    '그리지 못했습니다. 이대로 그리면 파일이 다른 형식으로 읽힙니다. 먼저 “읽을 형식 선택…” 명령으로 형식을 선택하세요.',
+  nothingToUndo: '실행 취소할 그리기 작업이 없습니다.',
+  nothingToRedo: '다시 실행할 그리기 작업이 없습니다.',
+  typedSinceStroke: '그린 뒤에 텍스트가 수정되었습니다. 텍스트 편집기에서 실행 취소하세요.',
+  blankTooLarge: '빈 퍼즐은 {side, number}행 {side, number}열까지 만들 수 있습니다.',
 };

@@ -7,13 +7,13 @@ export const reading: Record<keyof ReadingMessages, string> = {
   binaryPuzzle: '퍼즐이 아닙니다. 바이너리 파일이거나 BOM이 없는 UTF-16 파일입니다. 텍스트라면 UTF-8로 저장하세요.',
   emptyFile: '퍼즐이 아닙니다. 파일이 비어 있습니다.',
   notAPuzzle:
-    '퍼즐이 아닙니다. <euro>{text}</euro> 시작합니다. ' +
+    '퍼즐이 아닙니다. 첫 부분이 {text}입니다. ' +
     '격자의 행은 숫자나 색 이름으로, 호수의 행은 “.”, “X”, “L”로 이루어집니다.',
-  notInFormat: '“{format}” 형식에 맞지 않습니다. 필요한 내용: {title}.',
+  notInFormat: '“{format}” 형식에 맞지 않습니다. 이 형식의 구성: {title}.',
   undecodable: '이 텍스트를 디코딩할 수 없습니다. 파일을 UTF-8로 저장하세요.',
   holdsRecords: '퍼즐이 아닙니다. {text} 열이 있는 레코드 목록입니다.',
   mostlyText: '퍼즐이 아닙니다. 대부분이 {text} 같은 텍스트입니다.',
-  rowsInterrupted: '<eun>{text}</eun> 행이 아닌데 그 뒤에 행이 더 있습니다.',
+  rowsInterrupted: '{text} 줄은 행이 아닌데 그 뒤에 행이 더 있습니다.',
 
   // The cells and rows of a grid
   emptyGridCell: '이 칸이 비어 있습니다. 모든 칸에 색이 있어야 합니다.',
@@ -21,19 +21,19 @@ export const reading: Record<keyof ReadingMessages, string> = {
   colourTooLarge: '<eun>{text}</eun> 색 번호로 쓰기에 너무 큽니다. 최댓값은 {limit}입니다.',
   negativeColour: '<eun>{text}</eun> 음수입니다. 색은 0 이상의 정수여야 합니다.',
   fractionalColour: '<eun>{text}</eun> 정수가 아닙니다. 색은 0 이상의 정수여야 합니다.',
-  notAColour: '<eun>{text}</eun> 색이 아닙니다. 색은 숫자로만 쓴 0 이상의 정수여야 합니다.',
-  notASymbol: '<eun>{text}</eun> 색이 아닙니다. 이 격자의 색은 글자, 단어, 이모지 또는 #rrggbb여야 합니다.',
-  misspeltColour: '<eun>{text}</eun> 한 번만 나옵니다. {meant}의 오타인지 확인하세요.',
+  notAColour: '{text} 값은 색이 아닙니다. 색은 숫자로만 쓴 0 이상의 정수여야 합니다.',
+  notASymbol: '{text} 값은 색이 아닙니다. 이 격자의 색은 글자, 단어, 이모지 또는 #rrggbb여야 합니다.',
+  misspeltColour: '{text} 색은 한 번만 나옵니다. {meant}의 오타인지 확인하세요.',
   letterInBothCases:
-    '<gwa>{upper}</gwa> <i>{lower}</i> 같은 색인지 알 수 없습니다. 똑같이 쓰거나 하나를 다른 글자로 바꾸세요.',
+    '{upper}, {lower} 두 글자가 같은 색인지 알 수 없습니다. 똑같이 쓰거나 하나를 다른 글자로 바꾸세요.',
   tooManySymbols: '이름으로 쓴 색이 제한({limit, number}개)보다 많습니다. 숫자를 사용하세요.',
-  leftOfGrid: '<i>{text}</i> 격자의 왼쪽 바깥에 있습니다.',
+  leftOfGrid: '{text} 값이 격자의 왼쪽 바깥에 있습니다.',
   strayQuote: '이 줄의 따옴표가 잘못된 위치에 있거나 닫히지 않았습니다.',
   notAGridRow: '이 줄은 격자의 행이 아닙니다.',
 
   // The cells and rows of a lake
-  emptyLakeCell: '여기에 빈 칸이 있습니다. 호수에서 물은 “.”, 얼음은 “X”, 백조는 “L”로 씁니다.',
-  notALakeCell: '<eun>{text}</eun> 호수에 쓸 수 없습니다. 호수에서 물은 “.”, 얼음은 “X”, 백조는 “L”로 씁니다.',
+  emptyLakeCell: '이 칸이 비어 있습니다. 호수에서 물은 “.”, 얼음은 “X”, 백조는 “L”로 씁니다.',
+  notALakeCell: '{text} 문자는 호수에 쓸 수 없습니다. 호수에서 물은 “.”, 얼음은 “X”, 백조는 “L”로 씁니다.',
   thirdSwan: '세 번째 백조입니다. 호수에는 백조가 정확히 두 마리 있어야 합니다.',
   tooFewSwans:
     '호수에 백조가 {found, plural, =0 {없습니다} other {한 마리뿐입니다}}. “L”로 표시한 백조가 정확히 두 마리 있어야 합니다.',
@@ -55,7 +55,7 @@ export const reading: Record<keyof ReadingMessages, string> = {
   wrongGameIdLength:
     '게임 ID에는 가로 {columns}, 세로 {rows}의 {cells, number}칸으로 되어 있지만 실제로는 {found, number}칸입니다.',
   notADigitOrLetter:
-    '<eun>{text}</eun> 색이 아닙니다. 여기서 색은 숫자나 영문자 한 글자이며, 게임 ID에서는 대문자를 씁니다.',
+    '{text} 문자는 색이 아닙니다. 여기서 색은 숫자나 영문자 한 글자이며, 게임 ID에서는 대문자를 씁니다.',
 
   // Lists and collections
   notASquareLine: '이 줄은 {found, number}칸이어서 정사각형 격자가 되지 않습니다.',
@@ -66,8 +66,8 @@ export const reading: Record<keyof ReadingMessages, string> = {
 
   // What could be read another way
   ambiguous: '{doubt}',
-  readPossibleText: '<eul>{text}</eul> 행으로 읽었지만 텍스트일 수도 있습니다.',
-  skippedPossibleRow: '<eul>{text}</eul> 건너뛰었지만 퍼즐의 행일 수도 있습니다.',
+  readPossibleText: '{text} 줄을 행으로 읽었지만 텍스트일 수도 있습니다.',
+  skippedPossibleRow: '{text} 줄을 건너뛰었지만 퍼즐의 행일 수도 있습니다.',
 
   // Notes on what was not read as cells
   readAsSize: '이 줄을 크기({shape})로 읽었습니다.',
@@ -79,13 +79,13 @@ export const reading: Record<keyof ReadingMessages, string> = {
   skippedColumnNumbers: '열 번호가 적힌 첫 행을 건너뛰었습니다.',
   skippedIndex: '인덱스인 첫 열을 건너뛰었습니다.',
   skippedMargin: '왼쪽의 빈 열 {columns, number}개를 건너뛰었습니다.',
-  skippedEmptyEnds: '행 끝의 빈 칸을 건너뛰었습니다.',
-  skippedGaps: '행 사이에 있는, 칸이 없는 줄을 건너뛰었습니다.',
+  skippedEmptyEnds: '행 끝의 빈칸을 건너뛰었습니다.',
+  skippedGaps: '행과 행 사이의 칸이 없는 줄을 건너뛰었습니다.',
   skippedOptimum: '칸 뒤의 숫자는 이미 알려진 풀이의 길이로 보고 건너뛰었습니다.',
 
   // The titles of quick fixes
-  changeColour: '<euro>{text}</euro> 변경',
-  changeLakeCell: '<euro>{text}</euro> 변경',
+  changeColour: '{text} 값으로 변경',
+  changeLakeCell: '{text} 문자로 변경',
   changeHeader: '헤더를 <euro>{numbers}</euro> 변경',
   removeInvisible: '보이지 않는 문자 제거',
   makeComment: '이 줄을 주석으로 변경',
@@ -94,7 +94,7 @@ export const reading: Record<keyof ReadingMessages, string> = {
 
   // The start cell
   unknownStart:
-    '<eun>{text}</eun> 올바른 시작 칸이 아닙니다. 가능한 값: {forms}. ' +
+    '{text} 값은 올바른 시작 칸이 아닙니다. 가능한 값: {forms}. ' +
     '{reader, select, library {“start” 옵션을 바꾸세요.} other {floodthaw.startCell 설정이나 명령줄의 --start 옵션을 바꾸세요.}}',
   startOutsideGrid:
     '시작 칸({row}행 {column}열)이 {rows}×{columns} 격자를 벗어납니다. ' +
@@ -106,10 +106,10 @@ export const reading: Record<keyof ReadingMessages, string> = {
   lakeSolutionLayout: '호수의 풀이는 일수만 쓰거나 “{header}” 아래에 한 행으로 써야 합니다.',
   wrongMoveCount: '이 줄에는 {promised, number}수라고 되어 있지만 뒤에는 {found, number}수가 있습니다.',
   skippedInAnswer: '{text}{more, plural, =0 {} other { 외 #줄}}에 있는 텍스트를 건너뛰었습니다.',
-  readAsCount: '뒤의 수들로 격자가 채워지므로 <eul>{count}</eul> 수의 개수로 읽었습니다.',
+  readAsCount: '뒤의 수순만으로 격자가 채워지므로 <eul>{count}</eul> 풀이의 길이로 읽었습니다.',
   moveMayBeCount:
-    '<eul>{move}</eul> 첫 수로 읽었지만 아래에 있는 수의 개수일 수도 있습니다. 그렇다면 아래의 수들을 한 줄에 쓰세요.',
-  notAWholeNumber: '<eun>{text}</eun> 0 이상의 정수가 아닙니다.',
-  notANamedMove: '<eun>{text}</eun> 올바른 수가 아닙니다. “{example}”처럼 격자에 쓰인 대로 색을 쓰세요.',
-  notANumberedMove: '이 줄에는 번호 <gwa>{expected}</gwa> 수 하나가 있어야 합니다.',
+    '<eul>{move}</eul> 첫 수로 읽었지만 풀이의 길이일 수도 있습니다. 그렇다면 그 아래의 수순을 한 줄에 쓰세요.',
+  notAWholeNumber: '{text} 값은 0 이상의 정수가 아닙니다.',
+  notANamedMove: '{text} 값은 색이 아닙니다. “{example}”처럼 격자에 쓰인 대로 색을 쓰세요.',
+  notANumberedMove: '이 줄에는 번호 <gwa>{expected}</gwa> 색 하나가 있어야 합니다.',
 };
