@@ -13,7 +13,7 @@ export const answers: Translation<'answers'> = {
   notChecked: '검사하지 못함: {name} 파일을 읽을 수 없음',
   previewTip: '이 파일 옆에 퍼즐 표시',
   puzzleTip: '퍼즐 열기',
-  nextLossTip: '손해 본 다음 수로 이동',
+  nextLossTip: '다음 손해 본 수로 이동',
   findLosses: '손해 본 수 찾기',
   stopSearching: '탐색 중지',
   searchTip: '더 짧은 해를 탐색합니다. 파일은 바뀌지 않습니다.',

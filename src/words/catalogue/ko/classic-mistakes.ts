@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue';
 
 export const classicMistakes: Translation<'classicMistakes'> = {
   swanIsNotWater:
-    '백조가 있는 칸을 물로 취급하지 않습니다. 백조 옆의 얼음도 첫날에 녹으므로, 두 백조가 있는 칸도 물로 보고 녹이기 시작하세요.',
+    '백조가 있는 칸을 물로 취급하지 않습니다. 백조 옆의 얼음도 첫날에 녹으므로, 두 백조의 칸도 처음부터 물 큐에 넣으세요.',
   meltsInChain:
     '방금 녹은 칸이 같은 날 다른 얼음을 또 녹입니다. 하루에 한 겹만 녹으므로, 새로 녹은 칸은 다음 날까지 따로 모아 두세요.',
   meltsDiagonally: '얼음을 대각선으로도 녹입니다. 얼음은 상하좌우에 물이 있을 때만 녹습니다.',

@@ -24,7 +24,7 @@ export const programs: Record<keyof JudgeMessages, string> = {
   commandEmpty: '명령이 비어 있습니다.',
   commandUnclosedQuote: '명령에 닫히지 않은 따옴표가 있습니다.',
   commandNotFound: '{command} 명령을 찾을 수 없습니다. 설치하거나 경로를 지정하세요.',
-  commandNotStarted: '{command} 명령을 시작하지 못했습니다: {cause}.',
+  commandNotStarted: '{command} 명령을 시작하지 못했습니다. {cause}.',
   programNotStarted: '프로그램을 시작하지 못했습니다.',
   languageUnknown: '{name} 파일은 채점기가 모르는 언어로 되어 있습니다. 실행하는 명령 전체를 지정하세요.',
   syntaxRefused: '컴파일 에러: {exception}.',
