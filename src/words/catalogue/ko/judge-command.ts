@@ -23,7 +23,7 @@ export const judgeCommand: Translation<'judgeCommand'> = {
   aboutInput:
     '케이스는 표준 입력으로 주고, 답은 표준 출력에서 읽습니다. 파일 입출력을 하려면 명령에 {input}, {output} 인수를 넣으세요.',
   aboutSources:
-    '명령 대신 C, C++, Rust, Go, Java, Kotlin, Python, JavaScript, TypeScript 파일을 지정해도 됩니다. 컴파일은 한 번만 합니다. 프로그램은 샌드박스 없이 사용자 권한으로 실행됩니다.',
+    '명령 대신 C, C++, Rust, Go, Java, Kotlin, Python, JavaScript, TypeScript 파일을 지정해도 됩니다. 컴파일은 한 번만 합니다. 프로그램은 샌드박스 없이 내 계정의 권한으로 실행됩니다.',
   aboutLimits:
     '호수의 제한은 {seconds, number}초, {megabytes, number} MB이고, 느린 언어에는 백준처럼 추가 시간과 메모리를 줍니다. 격자의 시간 제한은 {gridSeconds, number}초, 메모리 제한은 이 컴퓨터 메모리의 절반입니다.',
   aboutShrinking: '답이 틀리거나 런타임 에러가 나면 최대 {seconds, number}초 동안 가장 작은 반례를 찾습니다.',

@@ -13,7 +13,7 @@ export const marking: Translation<'marking'> = {
   builtInCasesDetail: '소형, 랜덤, 엣지, 최악 케이스',
   folderOfCases: '퍼즐 폴더…',
   filesOfCases: '퍼즐 파일…',
-  mayRun: '프로그램 {count, number}개를 사용자 권한으로 실행할까요?',
+  mayRun: '프로그램 {count, number}개를 내 계정의 권한으로 실행할까요?',
   mayRunDetail:
     '각 프로그램은 임시 폴더에서 실행되지만 샌드박스는 아닙니다. 사용자가 접근할 수 있는 것은 무엇이든 읽고, 바꾸고, 전송할 수 있습니다. 신뢰할 수 있는 작성자의 프로그램만 실행하세요.',
 

@@ -18,7 +18,7 @@ export const scoring: Translation<'scoring'> = {
   unchecked: '미검사',
   totalOf: '유효 {count, number}개 합계',
   allValid: '모두 유효',
-  someValid: '{count, number}개 중 {valid, number}개 유효',
+  someValid: '{valid, number}/{count, number} 유효',
   optimalCount: '최적 {count, number}개',
   wrongCount: '오답 {count, number}개',
   unreadableCount: '읽을 수 없는 답 {count, number}개',
