@@ -21,7 +21,8 @@ export function cutOffIn(part: Locator): Promise<string[]> {
         const frame = outer.getBoundingClientRect();
         const isBeside = box.left < frame.left - SLACK || box.right > frame.right + SLACK;
         const isBeyond = box.top < frame.top - SLACK || box.bottom > frame.bottom + SLACK;
-        if (textOverflow === 'ellipsis' && outer.scrollWidth > outer.clientWidth) return 'cut';
+        const hasEllipsis = textOverflow === 'ellipsis' && overflowX !== 'visible';
+        if (hasEllipsis && outer.scrollWidth > outer.clientWidth) return 'cut';
         if (isBeside && (overflowX !== 'visible' || outer.matches('button'))) return 'cut';
         if (!isBeyond || overflowY === 'visible' || place === 'scrolled') continue;
         if (overflowY !== 'auto') return 'cut';
