@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { SearchSettings } from '../api/engine/searches';
 import type { Parsed } from '../api/recipe';
 import { LIMITS } from '../api/request';
-import { FORMAT_NAMES, type Format } from '../core/formats/reading';
+import { FORMAT_NAMES, type Format } from '../core/formats/format-names';
 import { DEFAULT_START, isStart } from '../core/formats/start';
 import { message } from '../core/message';
 import { readyThreadSolver } from '../host/solver/pool';

@@ -7,7 +7,7 @@ import { freshSeed, parseColours, parseSeed, parseSize, USUAL_LAKE, type Parsed 
 import { LIMITS, type Limits } from '../api/request';
 import type { MoveList } from '../core/formats/answers/moves';
 import { refusal, type Problem } from '../core/formats/problem';
-import { FORMAT_NAMES } from '../core/formats/reading';
+import { FORMAT_NAMES } from '../core/formats/format-names';
 import { LAKE_SHAPES } from '../core/lake/generate';
 import { message, type Message } from '../core/message';
 import { remarkTo, type Remark } from '../words/json';

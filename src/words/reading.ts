@@ -1,5 +1,5 @@
 // Advice on the options with which a puzzle is read.
-import type { Format } from '../core/formats/reading';
+import type { Format } from '../core/formats/format-names';
 import { NAMED_STARTS } from '../core/formats/start';
 import { t } from './language';
 import { anyOf } from './numbers';

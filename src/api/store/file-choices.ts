@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT_NAMES } from '../../core/formats/reading';
+import { FORMAT_NAMES } from '../../core/formats/format-names';
 import type { MapRules, Storage } from './storage';
 
 const Choice = v.object({

@@ -4,7 +4,7 @@ import { reasonFor } from '../../api/failures';
 import type { Rules } from '../../api/judge/request';
 import { KEPT_FOLDERS } from '../../api/marking/file-names';
 import { Marks, type Mark } from '../../api/marking/marks';
-import type { Format } from '../../core/formats/reading';
+import type { Format } from '../../core/formats/format-names';
 import type { Kind } from '../../core/kind';
 import type { Message } from '../../core/message';
 import { casesInFile } from '../../host/judge/cases';

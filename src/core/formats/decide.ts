@@ -22,7 +22,7 @@ import { sheetOf } from './grids/sheet';
 import { hasSize, mayHaveSize } from './grids/sized';
 import { holdsLake, holdsLakes, mayBeLakeInline } from './lakes/lake-shape';
 import type { DoubtKind } from './messages';
-import type { Format } from './reading';
+import type { Format } from './format-names';
 import type { Outline } from './text/outline';
 import { NO_SEPARATOR } from './text/tokens';
 

@@ -10,7 +10,8 @@ import { readList } from './grids/lists';
 import { gridOf, readSheet, sheetOf } from './grids/sheet';
 import { readSized } from './grids/sized';
 import { readLake } from './lakes/lake-file';
-import type { Format, Reading } from './reading';
+import type { Format } from './format-names';
+import type { Reading } from './reading';
 import type { Outline } from './text/outline';
 import { NO_SEPARATOR } from './text/tokens';
 

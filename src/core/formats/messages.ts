@@ -1,4 +1,4 @@
-import type { Format } from './reading';
+import type { Format } from './format-names';
 
 export interface Shape {
   readonly rows: number;

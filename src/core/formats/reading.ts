@@ -2,16 +2,9 @@ import type { Grid } from '../flood/rules/grid';
 import type { Lake } from '../lake/lake';
 import { message, type Message } from '../message';
 import type { CellMap } from './cell-map';
+import type { Format } from './format-names';
 import { refusal, type Problem } from './problem';
 import type { Line, Range } from './text/lines';
-
-/** The formats that are rows of cells, and those that hold several puzzles. */
-const TABLES = ['grid', 'table', 'numbered', 'totalled', 'digits', 'column', 'sized'] as const;
-const COLLECTIONS = ['lines', 'squares', 'counted', 'until-0', 'boards', 'lakes'] as const;
-
-/** The names that `--format` takes. They are stored and released, so none may change. */
-export const FORMAT_NAMES = [...TABLES, 'list', 'inline', 'game-id', 'lake', ...COLLECTIONS] as const;
-export type Format = (typeof FORMAT_NAMES)[number];
 
 export interface ReadOptions {
   /** By default it is worked out from the text. */

@@ -2,7 +2,7 @@ import { causeOf } from '../../api/failures';
 import type { PuzzleSummary } from '../../api/parts';
 import type { ExistingFile } from '../../api/save';
 import { refusal, type Problem } from '../../core/formats/problem';
-import type { Format } from '../../core/formats/reading';
+import type { Format } from '../../core/formats/format-names';
 import { message } from '../../core/message';
 import type { Uri } from './uris';
 

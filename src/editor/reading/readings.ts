@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { firstError } from '../../core/formats/problem';
-import { FORMAT_NAMES, type Format } from '../../core/formats/reading';
+import { FORMAT_NAMES, type Format } from '../../core/formats/format-names';
 import { t } from '../../words/language';
 import { withoutIcons } from '../../words/plain-text';
 import { locate, remarkOn } from '../../words/problems';

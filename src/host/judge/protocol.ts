@@ -1,7 +1,7 @@
 import type { JudgeOutcome, JudgeProgress, Rules } from '../../api/judge/request';
 import type { Entrant, EntrantNews } from '../../api/marking/entrants';
 import type { Problem } from '../../core/formats/problem';
-import type { Format } from '../../core/formats/reading';
+import type { Format } from '../../core/formats/format-names';
 import type { Kind } from '../../core/kind';
 import type { Message } from '../../core/message';
 

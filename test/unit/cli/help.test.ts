@@ -1,7 +1,7 @@
 // Help and usage errors, in this process. None of these command lines gets as far as a run.
 import { afterEach, describe, expect, test } from 'vitest';
 import { createProgram } from '../../../src/cli/program';
-import { FORMAT_NAMES } from '../../../src/core/formats/reading';
+import { FORMAT_NAMES } from '../../../src/core/formats/format-names';
 import { widthInColumns } from '../../../src/core/text-width';
 import { LANGUAGES, speak, type Language } from '../../../src/words/language';
 

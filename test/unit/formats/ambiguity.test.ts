@@ -1,7 +1,7 @@
 // Files that could be read in two ways: which are settled, and which are refused.
 import { expect, test } from 'vitest';
 import { readPuzzle } from '../../../src/core/formats/read';
-import type { Format } from '../../../src/core/formats/reading';
+import type { Format } from '../../../src/core/formats/format-names';
 import { readingsOf, rowsOf } from './puzzles-in';
 import { repaired } from './repair';
 import { worded } from './worded';

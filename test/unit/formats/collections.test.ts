@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPuzzle } from '../../../src/core/formats/read';
-import type { Format } from '../../../src/core/formats/reading';
+import type { Format } from '../../../src/core/formats/format-names';
 import { readingsOf } from './puzzles-in';
 import { repaired } from './repair';
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { paintText } from '../../../src/api/paint';
 import { writePuzzles, type Rows } from '../../../src/core/formats/formats';
 import { readPuzzle } from '../../../src/core/formats/read';
-import { FORMAT_NAMES, type Format } from '../../../src/core/formats/reading';
+import { FORMAT_NAMES, type Format } from '../../../src/core/formats/format-names';
 import { reversed, type LineEdit } from '../../../src/core/formats/rewrite';
 import { ICE, SWAN, WATER } from '../../../src/core/lake/lake';
 import type { Stroke } from '../../../src/core/puzzles/stroke';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { rangeOfCell } from '../../../src/core/formats/cell-map';
 import { writePuzzles, type Rows } from '../../../src/core/formats/formats';
 import { readPuzzle } from '../../../src/core/formats/read';
-import { FORMAT_NAMES, type Format } from '../../../src/core/formats/reading';
+import { FORMAT_NAMES, type Format } from '../../../src/core/formats/format-names';
 import { readingsOf, rowsOf } from './puzzles-in';
 import { linesIn } from './repair';
 

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { isReadAsInVersion1 } from '../../../src/api/migrations/version-1-reading';
 import { openPuzzle } from '../../../src/api/read';
-import type { Format } from '../../../src/core/formats/reading';
+import type { Format } from '../../../src/core/formats/format-names';
 
 const SAVED_GAME = 'SAVEFILE:41:Simon Tatham/GAME    :5:Flood/PARAMS  :7:2x2c3m5/DESC    :6:0121,3';
 

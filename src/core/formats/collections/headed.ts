@@ -2,7 +2,8 @@
 import { message } from '../../message';
 import { readSized } from '../grids/sized';
 import { readLake } from '../lakes/lake-file';
-import { notInFormat, refused, type Format, type Reading } from '../reading';
+import type { Format } from '../format-names';
+import { notInFormat, refused, type Reading } from '../reading';
 import { contentOf, isLakeRow, isNumbers } from '../text/line-kinds';
 import { firstOf, type Line } from '../text/lines';
 import { outlineOf, type Outline } from '../text/outline';

@@ -1,5 +1,6 @@
 // Files of several puzzles. Only their places are kept, and each is read when it is wanted.
-import type { Format, Reading } from '../reading';
+import type { Format } from '../format-names';
+import type { Reading } from '../reading';
 import type { Line } from '../text/lines';
 import type { Outline } from '../text/outline';
 import { mayBeCells, touches } from '../text/resemblance';
