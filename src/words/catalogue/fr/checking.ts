@@ -2,24 +2,24 @@ import type { Translation } from '../catalogue';
 
 export const checking: Translation<'checking'> = {
   // Lost moves
-  playInstead: 'Coup {move, number} : jouez {better}, et non {played}',
+  playInstead: 'Coup {move, number} : jouez {better} et non {played}',
   leaveOut: 'Coup {move, number} : supprimez-le',
   stretch:
-    '{isSeveral, select, true {Les coups {move, number} à {lastMove, number} perdent} other {Le coup {move, number} perd}} ' +
-    'environ {cost, plural, one {# coup} other {# coups}}',
+    '{isSeveral, select, true {Les coups {move, number} à {lastMove, number} coûtent} other {Le coup {move, number} coûte}} ' +
+    'environ {cost, plural, one {# coup} other {# coups}} de plus',
   costCaption: 'coûte {cost, number}',
   costAndBetterCaption: 'coûte {cost, number} ; jouez {better}',
-  shorterCaption: 'jouez {better} pour gagner {shorterBy, plural, one {# coup} other {# coups}}',
+  shorterCaption: 'jouez {better} pour économiser {shorterBy, plural, one {# coup} other {# coups}}',
   costs:
     '{isSeveral, select, true {Les coups {move, number} à {lastMove, number} coûtent} other {Le coup {move, number} coûte}} ' +
-    '{cost, plural, one {# coup} other {# coups}}.',
+    '{cost, plural, one {# coup} other {# coups}} de plus.',
   seemsToCost:
     '{isSeveral, select, true {Les coups {move, number} à {lastMove, number} semblent} other {Le coup {move, number} semble}} ' +
-    'coûter {cost, plural, one {# coup} other {# coups}}, mais ce n’est pas prouvé.',
+    'coûter {cost, plural, one {# coup} other {# coups}} de plus, mais ce n’est pas prouvé.',
   stopBefore: 'Arrêtez-vous avant {isSeveral, select, true {ces coups} other {ce coup}}.',
-  playBetter: 'Jouez {better} au lieu de {played}{shown, select, all {, puis {rest}.} some {, puis {rest}…} other {.}}',
+  playBetter: 'Jouez {better} et non {played}{shown, select, all {, puis {rest}.} some {, puis {rest}…} other {.}}',
   canEndSooner:
-    'La partie peut finir {shorterBy, plural, one {# coup} other {# coups}} plus tôt à partir du coup {move, number}.',
+    'À partir du coup {move, number}, la partie peut finir {shorterBy, plural, one {# coup} other {# coups}} plus tôt.',
   lostMoves: '{lost, plural, =0 {Aucun coup perdu} one {# coup perdu} other {# coups perdus}}',
   lostMovesAtLeast:
     '{lost, plural, =0 {Aucun coup perdu trouvé} one {Au moins # coup perdu} other {Au moins # coups perdus}}',
@@ -29,7 +29,7 @@ export const checking: Translation<'checking'> = {
     '{isProven, select, true {} other {Environ }}{lost, plural, one {# coup perdu} other {# coups perdus}} jusqu’au coup {move, number}',
 
   // A move's caption and hover. In a caption, the singular is padded to the width of the plural.
-  moveCaption: '{cells} {gain, plural, one {case } other {cases}} {share} inondé',
+  moveCaption: '{cells} {gain, plural, one {case, } other {cases,}} total {share}',
   moveTitle: '**Coup {move, number} sur {length, number}** · couleur {colour}',
   moveGains: '{gain, plural, =0 {Ne gagne rien.} one {Gagne # case.} other {Gagne # cases.}}',
   floodHolds:

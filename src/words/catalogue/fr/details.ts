@@ -3,17 +3,17 @@ import type { Translation } from '../catalogue';
 export const details: Translation<'details'> = {
   // Reading a file
   shape: '{rows, plural, one {# ligne} other {# lignes}} de {columns, plural, one {# case} other {# cases}}',
-  startForms: '{names}, ou ligne,colonne à partir de 1',
+  startForms: '{names}, ou ligne,colonne en comptant à partir de 1',
   formatChoice: '{option} ({title})',
   chooseFormat: '{count, plural, =1 {Pour lire le fichier tel quel, utilisez} other {Utilisez}} {choices}.',
 
   // How a program ended
   exitCode: 'code de sortie {exitCode}',
   exception: '{name}{line, plural, =0 {} other { à la ligne {line}}}{hasRemark, select, true { ({remark})} other {}}',
-  addressOrStack: 'adresse invalide, ou récursion trop profonde pour la pile',
-  address: 'adresse invalide',
+  addressOrStack: 'adresse non valide ou récursion trop profonde pour la pile',
+  address: 'adresse non valide',
   stack: 'récursion trop profonde pour la pile',
-  assertion: 'assertion échouée, ou exception non interceptée',
+  assertion: 'échec d’une assertion ou exception non interceptée',
   division: 'division par zéro',
   memory: 'peut-être un manque de mémoire',
 

@@ -12,7 +12,7 @@ export const folders: Translation<'folders'> = {
   unreadable: 'Impossible de lire {folder}. {reason}',
   missing: 'Ce dossier n’existe pas.',
   unsavedResult: '{result}. {reason}',
-  outdated: 'Son fichier de solution ne résout pas sa version actuelle.',
+  outdated: 'Le fichier de solution ne résout pas la version actuelle du puzzle.',
   replaceAll: 'Remplacer {count, plural, one {# fichier} other {# fichiers}} de solution ?',
   replaceAllDetail:
     'Le contenu actuel de ces fichiers sera perdu. Le tableau indique pourquoi chacun n’a pas été remplacé.',
@@ -20,7 +20,7 @@ export const folders: Translation<'folders'> = {
   chooseSkipped: 'Choisissez un fichier pour l’ouvrir',
   notData: 'Code source, document ou image',
   excluded: 'Correspond au paramètre floodthaw.exclude',
-  notAPuzzle: 'Marqué « Pas un puzzle »',
+  notAPuzzle: 'Écarté avec « Ignorer ce fichier »',
   unlikely: 'Ne ressemble ni à une grille ni à un lac',
   wouldRead: 'Si vous résolvez ce fichier seul, il est lu ainsi : {puzzle}.',
   solvedOne: 'Résolu : {cost}',

@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue';
 
 export const formats: Translation<'formats'> = {
-  grid: 'Une grille, sans rien d’autre que ses lignes',
+  grid: 'Une grille seule, ligne par ligne',
   table: 'Une grille, avec des titres, des noms de colonnes ou un index',
   numbered: 'Une grille aux colonnes ou aux lignes numérotées',
   totalled: 'Une grille, suivie d’une ligne de totaux',

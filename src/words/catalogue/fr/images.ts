@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue';
 
 export const images: Translation<'images'> = {
   markdown: 'Copier en Markdown',
-  markdownTip: 'Copier la grille de chaque étape, avec ses files ou ce que prendrait chaque couleur',
+  markdownTip: 'Copier chaque étape, avec ses files ou ce que gagnerait chaque couleur',
   savePng: 'Enregistrer l’étape en PNG',
   saveGif: 'Enregistrer l’animation en GIF',
   saveGraph: 'Enregistrer le graphe en DOT',
@@ -25,7 +25,7 @@ export const images: Translation<'images'> = {
   noGif: 'Une image de {width}×{height} pixels ne peut pas être enregistrée en GIF.',
 
   stale: 'Obsolète : ces coups ne résolvent pas le puzzle actuel.',
-  sampled: 'L’image montre {frames, number} des {steps, number} étapes, à intervalles réguliers.',
+  sampled: 'L’animation montre {frames, number} étapes sur {steps, number}, à intervalles réguliers.',
   cropped:
     'L’image montre la partie visible : lignes {top, number} à {bottom, number}, colonnes {left, number} à {right, number}.',
   tooSmallFor: 'Les cases sont trop petites pour afficher {names}.',
@@ -34,11 +34,12 @@ export const images: Translation<'images'> = {
   zoomIn: 'Zoomez pour enregistrer une partie plus en détail.',
 
   tooManyRegions: 'La grille a {regions, number} régions, et un fichier DOT en accepte au plus {most, number}.',
-  treeNeedsMoves: 'Un arbre demande des coups. Résolvez la grille, ou jouez vous-même.',
+  treeNeedsMoves: 'Sans coups, il n’y a pas d’arbre. Résolvez la grille ou jouez vous-même.',
   howToDraw: '`dot -Tsvg` le dessine par niveaux depuis le départ, et `neato -n -Tsvg` comme sur la grille.',
-  howToRead: 'Un nœud porte le nom d’une de ses cases : ligne et colonne, à partir de 1. Son étiquette est sa couleur.',
+  howToRead:
+    'Un sommet porte le nom d’une de ses cases : ligne et colonne, à partir de 1. Son étiquette est sa couleur.',
   graphTitle:
     'Régions après {moves, plural, one {# coup} other {# coups}}. À côté de chacune : sa distance à la zone inondée, au plus {depth}.',
   treeTitle:
-    'Régions prises en {moves, plural, one {# coup} other {# coups}}. Sur chaque flèche : le coup qui prend la région.',
+    'Régions gagnées en {moves, plural, one {# coup} other {# coups}}. Sur chaque flèche : le coup qui gagne la région.',
 };

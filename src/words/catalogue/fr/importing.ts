@@ -12,7 +12,7 @@ export const importing: Translation<'importing'> = {
     'La grille semble avoir {colours} couleurs, mais ce n’est pas sûr. ' +
     'Indiquez leur nombre, par exemple --colors {colours}.',
   cells:
-    '{unclear, plural, one {La couleur de la case en {place} est incertaine. Pour la choisir} ' +
-    'other {Les couleurs de # cases sont incertaines, dont la première en {place}. Pour les choisir}}, ' +
+    '{unclear, plural, one {La couleur de la case située à la {place} est incertaine. Pour la choisir} ' +
+    'other {Les couleurs de # cases sont incertaines (la première est à la {place}). Pour les choisir}}, ' +
     'utilisez « Lire la grille d’une image » dans VS Code.',
 };

@@ -3,18 +3,18 @@ import type { Translation } from '../catalogue';
 export const paintMode: Translation<'paintMode'> = {
   newPuzzle: 'Peindre un nouveau puzzle',
   start: 'Peindre',
-  startTip: 'Modifier les cases en peignant sur la grille',
+  startTip: 'Modifier les cases au pinceau',
   end: 'Terminer',
   bar: 'Peinture',
   brushes: 'Pinceaux',
   addColour: 'Autre couleur',
   saveTip: 'Enregistrer le fichier du puzzle',
   savedTip: 'Le fichier est enregistré',
-  gridTip: 'Faites glisser pour peindre, ou utilisez les flèches et Espace.',
-  lakeTip: 'Faites glisser pour peindre ou déplacer un cygne, ou utilisez les flèches et Espace.',
+  gridTip: 'Peignez à la souris, ou avec les flèches et la touche Espace.',
+  lakeTip: 'Peignez ou déplacez un cygne à la souris, ou avec les flèches et Espace.',
   swanTip: 'Choisissez la nouvelle place du cygne.',
   board:
-    'Grille. Les flèches déplacent le curseur, et Espace peint. Maintenez Espace en vous déplaçant pour peindre une ligne.',
+    'Zone de peinture. Les flèches déplacent le curseur, et la touche Espace peint. Maintenez-la en vous déplaçant pour tracer un trait.',
   title: 'peinture en cours',
 
   swan: 'Un cygne',
@@ -24,7 +24,7 @@ export const paintMode: Translation<'paintMode'> = {
 
   tooLarge: 'Trop grande pour être résolue en direct',
   oneColour: 'Une seule couleur',
-  range: 'de {least, number} à {most, number}',
+  range: 'entre {least, number} et {most, number}',
   optimum: 'Optimum {range}',
   optimumAndGreedy: 'Optimum {range}, glouton {greedy, number}',
 };

@@ -1,22 +1,22 @@
 import type { Translation } from '../catalogue';
 
 export const pictures: Translation<'pictures'> = {
-  title: 'Grille depuis une image',
-  titleFor: 'Grille de {name}',
+  title: 'Grille d’après une image',
+  titleFor: 'Grille d’après {name}',
   dialogTitle: 'Lire la grille d’une image',
   fileKind: 'Images',
 
-  invitation: 'Collez une capture d’écran de votre jeu, ou déposez-la ici.',
+  invitation: 'Collez une capture d’écran de votre jeu ou déposez-la ici.',
   howToDrop:
-    'Les formats PNG et JPEG sont acceptés. Maintenez Maj en la déposant, sinon VS Code risque de l’ouvrir dans un onglet.',
+    'Les formats PNG et JPEG sont acceptés. Maintenez la touche Maj en déposant l’image, sinon VS Code risque de l’ouvrir dans un onglet.',
   choose: 'Choisir une image…',
   chooseAnother: 'Autre image…',
   reading: 'Recherche de la grille…',
 
-  compare: 'Comparez la grille avec l’image, puis choisissez Résoudre.',
+  compare: 'Comparez la grille à l’image, puis cliquez sur « Résoudre ».',
   noBoard:
     'Aucune grille n’a été trouvée. Si cette capture d’écran en contient une, tracez un cadre autour. Une photo ne peut pas être lue.',
-  solveTip: 'Ouvrir cette grille comme fichier CSV, et la résoudre',
+  solveTip: 'Ouvrir cette grille dans un fichier CSV et la résoudre',
   rows: 'Lignes',
   columns: 'Colonnes',
   colours: 'Couleurs',
@@ -36,7 +36,8 @@ export const pictures: Translation<'pictures'> = {
 
   doubtOfBoard: 'L’image semble contenir plusieurs grilles. Pour en choisir une autre, tracez un cadre autour.',
   doubtOfEdge: 'Une partie de la grille semble masquée ou coupée. Vérifiez que le quadrillage la couvre en entier.',
-  doubtOfSize: 'La taille de la grille est incertaine. Vérifiez le quadrillage, et le nombre de lignes et de colonnes.',
+  doubtOfSize:
+    'La taille de la grille est incertaine. Vérifiez le quadrillage ainsi que le nombre de lignes et de colonnes.',
   doubtOfColours: 'Les couleurs sont difficiles à distinguer. Vérifiez combien la grille en compte.',
   doubtOfCells:
     '{count, plural, one {La case marquée d’une croix est incertaine. Choisissez sa couleur sous la grille.} other {Les # cases marquées d’une croix sont incertaines. Choisissez leurs couleurs sous la grille.}}',

@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue';
 
 export const playing: Translation<'playing'> = {
-  start: 'Jouer d’ici',
+  start: 'Jouer',
   startTip: 'Jouer vous-même à partir de cette étape',
   leave: 'Quitter la partie',
   bar: 'Votre partie',
@@ -9,22 +9,22 @@ export const playing: Translation<'playing'> = {
   hint: 'Indice',
   hintTip: 'Chercher le meilleur coup à partir d’ici',
   stopHint: 'Arrêter la recherche d’un indice',
-  stopHintTip: 'Arrêter, et garder le meilleur coup trouvé',
+  stopHintTip: 'Arrêter et garder le meilleur coup trouvé',
   review: 'Analyser',
   reviewTip: 'Aller aux coups qui ont allongé la partie',
   save: 'Enregistrer mes coups',
   saveTip: 'Enregistrer toute la partie dans un fichier de solution',
 
-  clickOrType: 'Cliquez sur une couleur, ou tapez son numéro.',
+  clickOrType: 'Cliquez sur une case ou tapez le numéro d’une couleur.',
   click: 'Cliquez sur une case ou une couleur.',
-  typing: 'Couleur {digits}… Tapez un autre chiffre, ou Entrée.',
+  typing: 'Couleur {digits}… Autre chiffre, ou Entrée pour valider.',
   waiting: 'En attente du solveur…',
   searching: 'Recherche d’un indice.',
-  over: 'Enregistrez vos coups, ou annulez pour en essayer d’autres.',
+  over: 'Enregistrez vos coups ou annulez pour en essayer d’autres.',
   saved: 'Vos coups sont enregistrés. Annulez pour en essayer d’autres.',
   noSuchColour: 'La grille n’a pas de couleur {colour}.',
   alreadyFlooded: 'La grille est déjà inondée.',
-  takesNothing: 'La couleur {colour} ne prendrait rien ici.',
+  takesNothing: 'La couleur {colour} ne gagnerait rien ici.',
   notFinished: 'Vos coups n’inondent pas encore {name}. Terminez la partie pour les enregistrer comme solution.',
 
   hintProven: '{colour} est le meilleur coup, c’est prouvé : {total, plural, one {# coup} other {# coups}} en tout.',
@@ -51,9 +51,9 @@ export const playing: Translation<'playing'> = {
   setAside: 'Votre partie de {moves, plural, one {# coup} other {# coups}} est mise de côté.',
   setAsideByChange:
     'Le puzzle a changé. Votre partie de {moves, plural, one {# coup} other {# coups}} est mise de côté jusqu’à ce qu’il redevienne comme avant.',
-  askToDiscard: 'Abandonner votre partie de {moves, plural, one {# coup} other {# coups}}, et jouer à partir d’ici ?',
+  askToDiscard: 'Abandonner votre partie de {moves, plural, one {# coup} other {# coups}} et jouer à partir d’ici ?',
   askToDiscardChanged:
-    'Abandonner votre partie de {moves, plural, one {# coup} other {# coups}}, jouée avant le changement du puzzle, et jouer à partir d’ici ?',
+    'Abandonner votre partie de {moves, plural, one {# coup} other {# coups}}, jouée avant la modification du puzzle, et jouer à partir d’ici ?',
   resume: 'Reprendre',
   discard: 'Abandonner',
   keep: 'Garder ma partie',

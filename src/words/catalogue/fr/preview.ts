@@ -1,7 +1,7 @@
 import type { Translation } from '../catalogue';
 
 export const preview: Translation<'preview'> = {
-  title: 'Aperçu de {name}',
+  title: 'Aperçu : {name}',
   untitled: 'Aperçu',
   stale: 'Obsolète',
   staleTip: 'La solution ne correspond plus au puzzle',
@@ -22,7 +22,7 @@ export const preview: Translation<'preview'> = {
   fit: 'Ajuster',
   more: 'Plus',
   outOfSight: '{tip}. Zoomez pour voir ce calque.',
-  board: 'Grille : {title}',
+  board: 'Puzzle : {title}',
 
   moves: 'Coups',
   earlierMoves: 'Coups précédents',
@@ -32,7 +32,7 @@ export const preview: Translation<'preview'> = {
   playback: 'Lecture',
   firstStep: 'Première étape',
   previousStep: 'Étape précédente',
-  play: 'Lire',
+  play: 'Lancer la lecture',
   pause: 'Mettre en pause',
   nextStep: 'Étape suivante',
   lastStep: 'Dernière étape',

@@ -5,7 +5,7 @@ export const queues: Translation<'queues'> = {
   firstSwan: 'Premier cygne',
   secondSwan: 'Second cygne',
   swapTip: 'Partir de l’autre cygne',
-  water: 'vient de fondre',
+  water: 'glace tout juste fondue',
   nextWater: 'glace qui va fondre',
   swan: 'cases tout juste atteintes',
   nextSwan: 'glace qui arrête le cygne',

@@ -2,21 +2,21 @@ import type { Translation } from '../catalogue';
 
 export const saving: Translation<'saving'> = {
   // What came of saving
-  written: 'Enregistré dans {name}.',
+  written: 'Résultat enregistré dans {name}.',
   keptShorter: '{name} est conservé, car sa solution est plus courte ({cost}).',
-  keptAsGood: '{name} est conservé, car il est aussi bon.',
-  alreadyHeld: '{name} la contient déjà.',
+  keptAsGood: '{name} est conservé, car il fait aussi bien.',
+  alreadyHeld: '{name} contient déjà ces coups.',
   movesNotSaved: 'Vos coups ne sont pas enregistrés.',
   contested: 'Rien n’a été enregistré. {objection}',
-  free: '{name} ne {count, plural, one {la} other {les}} contient pas.',
-  unplaced: '{count, plural, one {Elle n’est pas enregistrée} other {Elles ne sont pas enregistrées}}.',
+  free: '{name} ne contient pas {count, plural, one {cette solution} other {ces solutions}}.',
+  unplaced: '{count, plural, one {La solution n’est pas enregistrée} other {Les solutions ne sont pas enregistrées}}.',
   gone: 'Rien n’a été enregistré, car le puzzle a été déplacé, supprimé ou fermé.',
   changed: 'Rien n’a été enregistré, car le puzzle a changé.',
   leftBehind: '{name} n’a pas été déplacé. {reason}',
   nameTaken: '{name} existe déjà.',
 
   // Why a file is not replaced
-  changedInRun: '{name} a été modifié par autre chose pendant l’exécution.',
+  changedInRun: '{name} a été modifié par un autre programme pendant l’exécution.',
   unsavedEdits: '{name} contient des modifications non enregistrées.',
   notOurs: '{name} contient des données que Flood & Thaw n’a pas écrites.',
   played: '{name} contient des coups que vous avez joués et enregistrés.',
@@ -30,15 +30,15 @@ export const saving: Translation<'saving'> = {
   wrongAnswer: 'une réponse incorrecte',
   wrongMoves: 'une réponse incorrecte de {count, plural, one {# coup} other {# coups}}',
   somethingElse: 'autre chose',
-  solutionOfNamesake: 'la solution de {name} ({cost})',
+  solutionOfNamesake: 'la solution du puzzle {name} ({cost})',
   solutionsFromStart: '{count, plural, one {# solution} other {# solutions}} depuis la case de départ {start}',
   solutionFromStart: 'une solution depuis la case de départ {start}',
   costFromStart: 'une solution en {cost} depuis la case de départ {start}',
 
   // The rows that a collection's solution file lost
-  replacedRows: 'Remplacé dans {file} : {rows}.',
+  replacedRows: 'Contenu remplacé dans {file} : {rows}.',
   longerRows: '{count, plural, one {# solution plus longue} other {# solutions plus longues}}',
   wrongRows: '{count, plural, one {# réponse incorrecte} other {# réponses incorrectes}}',
-  foreignRows: '{count, plural, one {# ligne} other {# lignes}} d’autre chose',
+  foreignRows: '{count, plural, one {# ligne} other {# lignes}} sans rapport',
   extraRows: '{count, plural, one {# ligne} other {# lignes}} après le dernier puzzle',
 };

@@ -16,7 +16,7 @@ export const scoring: Translation<'scoring'> = {
   ambiguous: 'ambiguë',
   unpaired: 'sans puzzle',
   unchecked: 'non vérifiée',
-  totalOf: 'Total de {count, number}',
+  totalOf: 'Total ({count, plural, one {# valide} other {# valides}})',
   allValid: 'toutes valides',
   someValid: '{valid, number} sur {count, number}',
   optimalCount: '{count, plural, one {# optimale} other {# optimales}}',
@@ -28,7 +28,7 @@ export const scoring: Translation<'scoring'> = {
   uncheckedCount: '{count, plural, one {# non vérifiée} other {# non vérifiées}}',
   unmatched: 'Son nom ne correspond à aucun puzzle.',
   fitsSeveral: 'Son nom correspond à plusieurs puzzles.',
-  ofAnother: 'Son nom correspond à un autre puzzle. Choisissez le fichier lui-même pour le comparer sur celui-ci.',
+  ofAnother: 'Son nom correspond à un autre puzzle. Choisissez le fichier lui-même pour le vérifier avec ce puzzle-ci.',
   rivals: '{count, number} fichiers correspondent : {names}',
   brokenPuzzle: 'Le puzzle contient une erreur.',
   wastedMove: 'Le coup {move, number} ne gagne rien',
@@ -39,7 +39,7 @@ export const scoring: Translation<'scoring'> = {
     'Réponses valides : {valid, number} sur {count, number}, avec {moves, plural, one {# coup} other {# coups}} au total, soit {excess, number} de plus que l’optimum.',
   summaryOverBestFound:
     'Réponses valides : {valid, number} sur {count, number}, avec {moves, plural, one {# coup} other {# coups}} au total, soit {excess, number} de plus que le meilleur total trouvé, qui n’est pas prouvé optimal.',
-  duel: 'Sur {grids, plural, one {la seule grille résolue} other {les # grilles résolues}} par les deux, {leader} joue {lead, plural, =0 {autant de coups} one {# coup de moins} other {# coups de moins}} que {other} : plus court sur {wins, number}, plus long sur {losses, number}.',
+  duel: 'Sur {grids, plural, one {la seule grille résolue} other {les # grilles résolues}} par les deux, {leader} joue {lead, plural, =0 {autant de coups} one {# coup de moins} other {# coups de moins}} que son adversaire {other} : {wins, plural, one {# victoire} other {# victoires}}, {losses, plural, one {# défaite} other {# défaites}}.',
   noAnswersByName:
     'Aucun fichier ne porte le nom d’un puzzle, comme 12x12.out pour 12x12.csv, ou output3.txt pour input3.txt.',
   noAnswers: 'Aucun fichier ne ressemble à une réponse.',

@@ -17,9 +17,9 @@ export const solving: Translation<'solving'> = {
 
   // A run over a collection
   carryingOn:
-    'Reprise à partir de {file}, qui contient {done, plural, one {# ligne} other {# lignes}} sur {count, number}. ' +
-    'Elles ne seront de nouveau cherchées ou prouvées qu’une fois le fichier complet.',
+    'Reprise du fichier {file}, qui contient {done, plural, one {# ligne} other {# lignes}} sur {count, number}. ' +
+    'Pour améliorer ou prouver les solutions déjà écrites, relancez la résolution une fois le fichier complet.',
   stopped:
-    'L’exécution a été arrêtée avec {left, plural, one {# puzzle inachevé} other {# puzzles inachevés}} sur {count, number}.' +
+    'L’exécution a été arrêtée : il reste {left, plural, one {# puzzle} other {# puzzles}} à résoudre sur {count, number}.' +
     '{canContinue, select, true { Relancez-la pour continuer.} other {}}',
 };

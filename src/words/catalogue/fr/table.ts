@@ -8,16 +8,17 @@ export const table: Translation<'table'> = {
   time: 'Temps',
   total: 'Total',
   proven: 'prouvé',
-  atLeast: 'au moins {least, number}',
+  atLeast: '≥ {least, number}',
   notSolved: 'non résolu',
   notSaved: 'non enregistré',
   puzzles: '{count, plural, one {# puzzle} other {# puzzles}}',
   somePuzzles: '{solved, plural, one {# puzzle} other {# puzzles}} sur {count, number}',
   someFiles: '{solved, plural, one {# fichier} other {# fichiers}} sur {count, number}',
-  solved: 'Résolution de {puzzles}.',
-  solvedAndProven: 'Résolution de {puzzles} : {moves, plural, one {# coup} other {# coups}} au total, optimum prouvé.',
+  solved: 'Solution trouvée pour {puzzles}.',
+  solvedAndProven:
+    'Solution trouvée pour {puzzles} : {moves, plural, one {# coup} other {# coups}} au total, optimum prouvé.',
   solvedUnproven:
-    'Résolution de {puzzles} : {moves, plural, one {# coup} other {# coups}} au total, {grids, plural, one {# grille} other {# grilles}} sans preuve d’optimalité.',
+    'Solution trouvée pour {puzzles} : {moves, plural, one {# coup} other {# coups}} au total, {grids, plural, one {# grille} other {# grilles}} sans preuve d’optimalité.',
   noPuzzles: 'Rien dans ce dossier ne ressemble à une grille ou à un lac.',
   skipped:
     '{count, plural, one {# fichier ignoré, qui ne ressemble} other {# fichiers ignorés, qui ne ressemblent}} ni à une grille ni à un lac : {names}',

@@ -17,7 +17,7 @@ export const usage: Translation<'usage'> = {
   giveWhole: 'Indiquez un nombre entier.',
   giveFileName: 'Indiquez un nom de fichier.',
   matchesSeveral: '{pattern} désigne {count, number} fichiers, mais il en faut un seul ici.',
-  outIsInput: '{name} est une entrée. Donnez un autre nom à --out.',
+  outIsInput: '{name} est un fichier d’entrée. Donnez un autre nom à --out.',
   outIsEmpty: '--out demande un chemin.',
   outAndJson: '--out - et --json utilisent tous deux la sortie standard. Essayez --json --no-write.',
   noFolder: 'Le dossier {name} n’existe pas.',

@@ -8,7 +8,7 @@ export const painting: Record<keyof PaintMessages, string> = {
     'Rouvrez d’abord le texte avec le bon encodage.',
   paintedReadOnly: 'Impossible de peindre : le fichier est en lecture seule.',
   paintedUnopenable:
-    'Impossible de peindre : VS Code ne peut pas ouvrir le fichier comme texte. Il a peut-être disparu, ou il est trop gros.',
+    'Impossible de peindre : VS Code ne peut pas ouvrir le fichier en tant que texte. Il a peut-être disparu, ou il est trop volumineux.',
   paintedWhileTyping: 'Impossible de peindre : le texte changeait sans cesse. Réessayez.',
   paintedTotals:
     'Impossible de peindre : les totaux de la dernière ligne deviendraient faux. Supprimez d’abord cette ligne.',
@@ -21,5 +21,5 @@ export const painting: Record<keyof PaintMessages, string> = {
   nothingToUndo: 'Il n’y a aucun trait à annuler.',
   nothingToRedo: 'Il n’y a aucun trait à rétablir.',
   typedSinceStroke: 'Le texte a été modifié depuis ce trait. Annulez plutôt dans le texte.',
-  blankTooLarge: 'Une grille vierge a au plus {side, number} lignes et {side, number} colonnes.',
+  blankTooLarge: 'Un puzzle vierge a au plus {side, number} lignes et {side, number} colonnes.',
 };

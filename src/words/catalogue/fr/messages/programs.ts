@@ -9,7 +9,7 @@ export const programs: Record<keyof JudgeMessages, string> = {
   programTooLarge:
     'Mémoire dépassée : bonne réponse, mais avec {megabytes, number} Mo pour une limite de {limit, number} Mo',
   programRanAway: 'Mémoire dépassée : le programme a été arrêté bien au-delà de ses {limit, number} Mo',
-  programPrintsMore: 'Format de sortie incorrect : bonne réponse, mais entourée d’autre texte',
+  programPrintsMore: 'Format de sortie incorrect : bonne réponse, mais accompagnée d’autre texte',
   programShouldUseErrors: 'Un juge n’accepte que la réponse : écrivez tout le reste sur la sortie d’erreur.',
   programShouldPrintDay: 'Affichez seulement le jour, sous forme d’entier.',
   programThrew: 'Erreur d’exécution : {exception}',
@@ -20,7 +20,7 @@ export const programs: Record<keyof JudgeMessages, string> = {
   programGaveNoAnswer: 'Sortie illisible : elle ne contient aucune réponse',
   programMayWriteFile: 'Si la réponse est écrite dans un fichier, indiquez le nom de ce fichier comme sortie.',
   programMayPrintNumber:
-    'Les coups après la première ligne inondent la grille. Si ce {number} sert au débogage, faites-le précéder d’un libellé.',
+    'Les coups qui suivent la première ligne inondent la grille. Si le nombre {number} sert au débogage, faites-le précéder d’un libellé.',
 
   // Why a program is not judged
   commandEmpty: 'La commande est vide.',
@@ -36,13 +36,13 @@ export const programs: Record<keyof JudgeMessages, string> = {
   authorHasNoProgram:
     '{count, plural, =0 {Le dossier est vide.} other {Il n’y a aucun code source dans un langage connu, seulement {files}.}}',
   authorHasSeveralPrograms:
-    'Plusieurs fichiers peuvent être le programme : {files}. Nommez le bon « main », ou retirez les autres.',
+    'Plusieurs fichiers peuvent être le programme : {files}. Donnez le nom « main » au bon fichier, ou retirez les autres.',
   casesOfBothKinds: 'Les fichiers contiennent des lacs et des grilles : précisez ce que le programme résout.',
   noCasesOfKind: 'Les fichiers ne contiennent {kind, select, lake {aucun lac} other {aucune grille}}.',
   noCasesInFormat: 'Aucune des grilles ne peut être écrite au format {format}.',
   caseNotInFormat:
     'Cette grille de {rows}×{columns} ne peut pas être écrite au format {format} ; elle n’est donc pas évaluée.',
-  setupNeedsLimit: 'Indiquez un nombre supérieur à 0, ou rien pour la limite par défaut.',
+  setupNeedsLimit: 'Indiquez un nombre supérieur à 0, ou laissez vide pour la limite par défaut.',
   setupNeedsText: 'Ce champ ne peut pas être vide.',
   judgeFailed: 'Le juge a rencontré une erreur ({cause}).',
   judgeEnded: 'Le juge s’est arrêté trop tôt ({ending}).',

@@ -34,18 +34,18 @@ export const reading: Record<keyof ReadingMessages, string> = {
   notAGridRow: 'Cette ligne ne fait pas partie de la grille.',
 
   // The cells and rows of a lake
-  emptyLakeCell: 'Une case est vide ici ; dans un lac, « . » est l’eau, « X » la glace et « L » un cygne.',
-  notALakeCell: '{text} n’est pas une case de lac ; dans un lac, « . » est l’eau, « X » la glace et « L » un cygne.',
+  emptyLakeCell: 'Cette case est vide ; dans un lac, « . » représente l’eau, « X » la glace et « L » un cygne.',
+  notALakeCell: '{text} n’a pas sa place dans un lac : « . » représente l’eau, « X » la glace et « L » un cygne.',
   thirdSwan: 'C’est un troisième cygne ; un lac en a exactement deux.',
   tooFewSwans:
     'Le lac {found, plural, =0 {n’a aucun cygne} other {n’a qu’un cygne}} ; il en faut exactement deux, notés « L ».',
 
   // Sizes that do not agree
   unevenRow:
-    'La ligne {row} a {found, plural, one {# case} other {# cases}} ; ' +
-    'les lignes {row, plural, =1 {suivantes} other {précédentes}} en ont {expected, number}.',
+    'La ligne {row} du puzzle a {found, plural, one {# case} other {# cases}} ; ' +
+    'les {row, plural, =1 {suivantes} other {précédentes}} en ont {expected, number}.',
   rowUnlikeHeader:
-    'La ligne {row} a {found, plural, one {# case} other {# cases}} ; l’en-tête en annonce {expected, number}.',
+    'La ligne {row} du puzzle a {found, plural, one {# case} other {# cases}} ; l’en-tête en annonce {expected, number}.',
   wrongGridShape: 'L’en-tête annonce {promised}, mais la grille a {found}.',
   wrongCellCount:
     'L’en-tête annonce {promised}, soit {cells, plural, one {# case} other {# cases}}, mais il y en a {found, number}.',
@@ -58,7 +58,7 @@ export const reading: Record<keyof ReadingMessages, string> = {
   // Game IDs
   randomSeed:
     'C’est une graine aléatoire, qui ne contient aucune case. Copiez plutôt l’identifiant de partie (Game ID).',
-  otherSavedGame: 'Ce n’est pas un puzzle : c’est une partie enregistrée de {text}, et non de Flood.',
+  otherSavedGame: 'Ce n’est pas un puzzle : c’est une partie enregistrée du jeu {text}, et non de Flood.',
   secondGameId: 'C’est un deuxième identifiant de partie ; un fichier n’en contient qu’un.',
   wrongGameIdLength:
     'L’identifiant de partie annonce {cells, plural, one {# case} other {# cases}}, {columns} en largeur et {rows} en hauteur, mais il en contient {found, number}.',
@@ -69,7 +69,7 @@ export const reading: Record<keyof ReadingMessages, string> = {
   notASquareLine: 'Cette ligne a {found, plural, one {# case} other {# cases}}, ce qui ne forme pas une grille carrée.',
   notASquare: 'Cette grille a {shape} : elle n’est pas carrée.',
   misplacedBracket:
-    'Les crochets ne correspondent pas ici ; une grille est une liste de lignes, et chaque ligne une liste de couleurs.',
+    'Les crochets sont mal appariés ici ; une grille est une liste de lignes, et chaque ligne une liste de couleurs.',
   wrongPuzzleCount:
     'Cette ligne annonce {promised, plural, one {# puzzle} other {# puzzles}}, mais le fichier en contient {found, number}.',
   afterLastPuzzle: 'Cette ligne termine la liste des puzzles, mais d’autres suivent.',
@@ -80,7 +80,7 @@ export const reading: Record<keyof ReadingMessages, string> = {
   skippedPossibleRow: '{text} a été ignoré, mais c’est peut-être une ligne du puzzle.',
 
   // Notes on what was not read as cells
-  readAsSize: 'Cette ligne a été lue comme la taille : {shape}.',
+  readAsSize: 'Cette ligne a été interprétée comme la taille : {shape}.',
   skippedLines:
     '{kind, select, separator {Ligne du séparateur ignorée} comment {Commentaires ignorés à partir de celui-ci} ' +
     'belowGrid {Texte ignoré sous la grille} belowLake {Texte ignoré sous le lac} ' +
@@ -93,7 +93,7 @@ export const reading: Record<keyof ReadingMessages, string> = {
     '{columns, plural, one {# colonne vide a été ignorée} other {# colonnes vides ont été ignorées}} à gauche.',
   skippedEmptyEnds: 'Les cases vides en fin de ligne ont été ignorées.',
   skippedGaps: 'Les lignes sans cases au milieu du puzzle ont été ignorées.',
-  skippedOptimum: 'Le nombre après les cases a été ignoré : il est pris pour le nombre de coups connu.',
+  skippedOptimum: 'Le nombre après les cases a été ignoré : il est interprété comme le nombre de coups connu.',
 
   // The titles of quick fixes
   changeColour: 'Remplacer par {text}',
@@ -122,9 +122,9 @@ export const reading: Record<keyof ReadingMessages, string> = {
   wrongMoveCount:
     'Cette ligne annonce {promised, plural, one {# coup} other {# coups}}, mais il y en a {found, number} ensuite.',
   skippedInAnswer: 'Texte ignoré dans {text}{more, plural, =0 {} one { et # autre ligne} other { et # autres lignes}}.',
-  readAsCount: '{count} a été lu comme le nombre de coups, car les coups qui suivent inondent la grille.',
+  readAsCount: 'Le nombre {count} a été lu comme le nombre de coups, car les coups qui suivent inondent la grille.',
   moveMayBeCount:
-    '{move} a été lu comme le premier coup, mais c’est peut-être le nombre de coups. Dans ce cas, mettez les coups sur une seule ligne.',
+    'La valeur {move} a été lue comme le premier coup, mais c’est peut-être le nombre de coups. Dans ce cas, mettez les coups sur une seule ligne.',
   notAWholeNumber: '{text} n’est pas un entier positif ou nul.',
   notANamedMove: '{text} n’est pas un coup. Écrivez chaque couleur comme dans la grille, par exemple « {example} ».',
   notANumberedMove: 'Cette ligne doit contenir le numéro {expected} et un seul coup.',

@@ -14,5 +14,5 @@ export const system: Record<keyof SystemMessages, string> = {
   processEnded: 'Le processus du solveur s’est arrêté trop tôt ({ending}).',
   processLimits:
     'Limites : {seconds, number} s par puzzle, {threads, plural, one {# thread} other {# threads}}, {megabytes, number} Mo.',
-  processStarted: 'Processus du solveur {id} démarré.',
+  processStarted: 'Le processus {id} du solveur a démarré.',
 };
