@@ -81,7 +81,7 @@ describe('Solve Folder', () => {
 
   it('Stop keeps the best so far, and the rest can be solved later', async () => {
     write('a.csv', hardGrid());
-    write('b.csv', EXAMPLE);
+    write('b.csv', hardGrid(71, 6)); // no other test solves it, so it cannot be remembered
     const ended = run('solveFolder', at('.'));
     await eventually(() => assert.deepEqual(states(), ['a.csv: solving', 'b.csv: waiting']));
     await click('stop');
