@@ -67,7 +67,8 @@ export function twinLeg({ regions, stages }, { width, spacing, stride }) {
   const span = Math.ceil(1.3 * stride * depth) + UNTESTED_CHOICES;
   const tables = landmarksOf(around, depths, spacing).map((landmark) => tableOf(around, depths, landmark, span));
   const greatestDistance = (state) => Math.max(...tables.map((table) => distanceTo(table, state)));
-  const costOf = (state) => tables.reduce((cost, table) => cost + distanceTo(table, state) ** 3, 0);
+  const exponent = colourCount < 10 ? 3 : 2;
+  const costOf = (state) => tables.reduce((cost, table) => cost + distanceTo(table, state) ** exponent, 0);
   const play = (state, colour) =>
     new Set(state.concat(state.filter((each) => colours[each] === colour).flatMap(around)));
 

@@ -70,6 +70,13 @@ const EFFORT = { batch: 1000, region: 70, child: 100, pair: 0.01 };
 /** Where a block shares a look-ahead: the nanoseconds for each region, for the block and for each of its batches. */
 const SHARED_EFFORT = { block: 280, batch: 18 };
 
+/** About the nanoseconds for each open region in a layer of a beam. */
+export function effortPerRegion(width: number, colourCount: number): number {
+  const apart = EFFORT.region * Math.ceil((width * colourCount) / LANES);
+  const shared = Math.ceil(width / LANES) * (SHARED_EFFORT.block + SHARED_EFFORT.batch * colourCount);
+  return width < LANES ? apart : Math.min(apart, shared);
+}
+
 /**
  * One search from the start of a subgraph, layer by layer. If it cuts no state, it has tried everything and is a proof.
  */

@@ -2,7 +2,7 @@ import { bytesToLoad } from '../beam/beam';
 import { LANES } from '../beam/kernel-exports';
 import { type Subgraph, remainingSubgraph } from '../beam/subgraph';
 import { Game } from '../rules/game';
-import type { PassPlan, PassResult } from '../beam/pass';
+import { effortPerRegion, type PassPlan, type PassResult } from '../beam/pass';
 import type { BestSoFar } from './best-so-far';
 import type { Regions } from '../rules/regions';
 import type { SearchResources } from './resources';
@@ -13,8 +13,6 @@ const NEGLIGIBLE_BYTES = 2 ** 24;
 const FAR_FROM_PROOF = { gap: 13, wildDepth: 30 };
 /** The fraction of the best solution that is kept in looking for a better ending. */
 const KEPT_FRACTION = 0.45;
-/** Nanoseconds of a narrow pass, for each layer and each region that it begins with. */
-const REGION_LAYER_EFFORT = 35;
 
 /** One grid under search: what the prover and the improver both work on. */
 export class SearchContext {
@@ -64,9 +62,9 @@ export class SearchContext {
     return bytesToLoad(regionCount, this.resources.beam().threads) < this.loadableBytes / 2;
   }
 
-  /** About what a pass of `narrowWidth` takes to end the game. */
-  narrowPassEffort(game: Game): number {
-    return REGION_LAYER_EFFORT * game.regionsLeft * this.choicesToBeatFrom(game) * Math.ceil(game.coloursLeft / LANES);
+  /** About what a beam takes to end the game. On average, half of the regions are still open. */
+  beamEffort(game: Game, width: number): number {
+    return (game.regionsLeft / 2) * this.choicesToBeatFrom(game) * effortPerRegion(width, game.coloursLeft);
   }
 
   newGame(): Game {

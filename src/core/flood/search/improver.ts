@@ -1,55 +1,48 @@
 import { LANES } from '../beam/kernel-exports';
 import type { PassPlan } from '../beam/pass';
-import { LegSearch, WIDENING } from './legs';
+import { beamPlan, MOST_WIDTH } from './beam-plan';
+import { LegSearch } from './legs';
 import type { SearchContext } from './context';
 
-/** Passes cycle through these ranking exponents, since none is best on every grid. */
-const EXPONENTS = [2, 1.6, 2.5, 1.8, 2.2, 1.4, 3];
-const MOST_WIDTH = 2 ** 24;
-/** A grid is first searched in legs if the narrowest pass over all of it would take more effort than this. */
-const MOST_FIRST_EFFORT = 2e8;
-/** With more colours, a first try in legs takes far longer than all the quick methods. */
-const MOST_QUICK_COLOURS = 128;
+/** A grid is searched in legs if the narrowest pass over all of it would take more effort than this. */
+const MOST_NARROW_EFFORT = { usually: 2.5e7, ifMostlyForced: 2e8 };
+/** With fewer regions to a colour, most moves are forced. Legs do not see those coming. */
+const LEAST_REGIONS_PER_COLOUR = 8;
 
-/** Looks for shorter solutions, with twice the effort at each try. */
-export class Improver {
+/** Looks for shorter solutions, with about twice the effort at each try. */
+export interface Improver {
+  readonly effort: number;
+  /** Whether its first try should come before the quick methods that are left, since it gains more in as little time. */
+  readonly beatsWalksSoon: boolean;
+  improve(): void;
+}
+
+export function improverFor(context: SearchContext): Improver {
+  const { regionCount, colourCount } = context.regions;
+  const isMostlyForced = regionCount < LEAST_REGIONS_PER_COLOUR * colourCount;
+  const mostEffort = isMostlyForced ? MOST_NARROW_EFFORT.ifMostlyForced : MOST_NARROW_EFFORT.usually;
+  const isLarge = context.beamEffort(context.newGame(), context.narrowWidth) > mostEffort;
+  return isLarge ? new LegSearch(context) : new WholeSearch(context);
+}
+
+/** Runs ever wider beams over the whole grid. */
+class WholeSearch implements Improver {
   effort = 0;
+  readonly beatsWalksSoon = false;
   private tries = 0;
   private width: number;
-  private probeLimit = 16;
-  /** Absent once the grid is searched whole. */
-  private legs?: LegSearch;
+  private probeLimit = 0;
 
   constructor(private readonly context: SearchContext) {
     this.width = context.narrowWidth;
-    if (context.narrowPassEffort(context.newGame()) > MOST_FIRST_EFFORT) this.legs = new LegSearch(context);
-  }
-
-  /** Whether its first try should come before the quick methods that are left, since it gains more in as little time. */
-  get beatsWalksSoon(): boolean {
-    return this.legs !== undefined && this.context.regions.colourCount <= MOST_QUICK_COLOURS;
   }
 
   improve(): void {
-    if (this.legs) this.searchInLegs(this.legs);
-    else this.searchWhole();
-  }
-
-  private searchInLegs(legs: LegSearch): void {
-    this.effort += legs.improve();
-    if (!legs.isOutgrown) return;
-    this.legs = undefined;
-    this.width *= WIDENING;
-  }
-
-  private searchWhole(): void {
     const { context, width } = this;
-    const exponent = EXPONENTS[this.tries % EXPONENTS.length] + 0.01 * Math.floor(this.tries++ / EXPONENTS.length);
-    // A wider beam can afford to keep states that differ less, so more of their regions are compared.
-    this.probeLimit = Math.max(this.probeLimit, 6 * Math.floor(Math.log2(width)) - 30);
+    const beam = beamPlan(width, this.tries++);
+    this.probeLimit = Math.max(this.probeLimit, beam.probeLimit);
     const probeLimit = this.probeLimit < context.regions.regionCount ? this.probeLimit : undefined;
-    const taper = Math.min(4, Math.max(1, width / LANES));
-    const plan = { width: width * taper, taper, maxChoices: context.choicesToBeat, exponent, probeLimit };
+    const plan = { ...beam, probeLimit, maxChoices: context.choicesToBeat };
     const { effort, wasFull, limit } = context.searchWhole(plan);
     this.effort += effort;
     if (limit === 'memory') context.best.update({ isShortOfMemory: true });
@@ -61,7 +54,7 @@ export class Improver {
   /** Twice as wide, this costs about as much as the whole pass. It gains more than the same effort on wider ones. */
   private searchEnding(plan: PassPlan): void {
     const { context } = this;
-    const exponent = EXPONENTS[this.tries % EXPONENTS.length];
+    const { exponent } = beamPlan(this.width, this.tries);
     this.effort += context.searchEnding(context.openingOfBest(), { ...plan, width: 2 * plan.width, exponent });
   }
 }

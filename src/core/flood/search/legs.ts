@@ -1,5 +1,6 @@
-import { BLOCK_STATES, type LegPlan, type LegResult } from '../beam/leg';
+import { BLOCK_STATES, bytesForLeg, type LegPlan, type LegResult } from '../beam/leg';
 import type { Game } from '../rules/game';
+import { beamPlan, MOST_WIDTH } from './beam-plan';
 import type { SearchContext } from './context';
 import { finishByWalks } from './quick-solutions';
 
@@ -10,54 +11,70 @@ const FIRST_PLAN: LegPlan = { width: 24, spacing: 0.4, stride: 0.35 };
  * gets better at reaching those few regions. The width is multiplied at each try; the others' divisors grow by so much.
  */
 const GROWTH = { width: 1.6, spacing: 0.4, stride: 0.6 };
-/** A narrow pass ends a try once that takes no more than this fraction of the try's effort. */
-const ENDING_SHARE = 0.1;
-/** A pass does better than legs once it is this many times wider than the narrowest. */
-export const WIDENING = 16;
-/** Such a pass searches the last moves of the best solution, with this fraction of all the effort so far. */
-const LAST_MOVES_SHARE = 0.15;
-const LEAST_PASS_EFFORT = 5e7;
+/**
+ * A pass ends a try once that takes no more than a share of the try's effort. The first try is in a hurry, and has the
+ * narrowest pass. In the others it is so many times as wide as the legs.
+ */
+const ENDING = { firstShare: 0.1, share: 0.4, widening: 2 };
+/** A pass also searches the last moves of the best solution, with this fraction of all the effort so far. */
+const LAST_MOVES_SHARE = 0.1;
+const LEAST_PASS_EFFORT = 2e7;
+/** With more colours, a wide pass would be affordable only when few choices are left. So it is made narrower. */
+const MOST_WIDE_COLOURS = 256;
 /** The effort between two quick endings, for each region of the grid. An ending takes about a tenth of it. */
 const QUICK_ENDING_SPACING = 3000;
 /** Nanoseconds for each region, to play a game. */
 const PLAY_EFFORT = 50;
+/** With more colours, a first try takes far longer than all the quick methods. */
+const MOST_QUICK_COLOURS = 128;
+/** Where too little memory is allowed, a leg may still take this many times the least that it needs. */
+const ROOM_FOR_TABLES = 4;
 
-/** Solves a grid that is too large for a quick pass: in legs that head for landmarks, until a pass can end the game. */
+/** The `Improver` for a large grid. It plays in legs that head for landmarks, until a pass can end the game. */
 export class LegSearch {
-  /** Whether a wide pass has been affordable from the first move on. */
-  isOutgrown = false;
-  private effort = 0;
+  effort = 0;
   private tries = 0;
 
   constructor(private readonly context: SearchContext) {}
 
-  /** Tries the whole game, and then shorter endings of the best solution. Returns the effort spent. */
-  improve(): number {
-    const { context, effort } = this;
+  get beatsWalksSoon(): boolean {
+    return this.context.regions.colourCount <= MOST_QUICK_COLOURS;
+  }
+
+  /** Tries the whole game, and then shorter endings of the best solution. */
+  improve(): void {
+    const { context } = this;
     this.playInLegs(context.newGame());
     if (this.tries++ > 0 && !context.isOver) this.playInLegs(context.openingOfBest());
     if (!context.isOver) this.searchLastMoves();
-    return this.effort - effort;
+  }
+
+  private get passWidth(): number {
+    const fraction = Math.min(1, MOST_WIDE_COLOURS / this.context.regions.colourCount) ** 2;
+    return Math.ceil(fraction * planFor(this.tries).width);
   }
 
   private playInLegs(game: Game): void {
     const { context } = this;
     const { regionCount } = context.regions;
     const effortBefore = this.effort;
+    const isFirst = this.tries === 0;
+    const width = isFirst ? context.narrowWidth : ENDING.widening * this.passWidth;
+    const share = isFirst ? ENDING.firstShare : ENDING.share;
     let quickEndings = 0;
     this.effort += PLAY_EFFORT * regionCount;
-    while (!this.isPassAffordable(game, 1, ENDING_SHARE * (this.effort - effortBefore))) {
+    while (!this.isPassAffordable(game, width, share * (this.effort - effortBefore))) {
       const choices = this.searchLeg(game);
       if (!choices) return;
       game.playChoices(choices);
       // Time may run out during the first try.
-      if (this.tries === 0 && this.effort > (quickEndings + 1) * QUICK_ENDING_SPACING * regionCount) {
+      if (isFirst && this.effort > (quickEndings + 1) * QUICK_ENDING_SPACING * regionCount) {
         quickEndings++;
         const copy = context.newGame().playChoices(game.moves);
         context.best.update({ moves: finishByWalks(copy, [], context.resources.shouldStop) });
       }
     }
-    this.endByPass(game, 1);
+    this.endByPass(game, width);
   }
 
   /**
@@ -66,8 +83,9 @@ export class LegSearch {
    */
   private searchLeg(game: Game): LegResult['choices'] {
     const { context } = this;
-    const { beam, shouldStop } = context.resources;
-    const limits = { memoryBytes: context.loadableBytes, shouldStop };
+    const { beam, memoryBytes, shouldStop } = context.resources;
+    const leastBytes = Math.min(context.loadableBytes, ROOM_FOR_TABLES * bytesForLeg(context.regions));
+    const limits = { memoryBytes: Math.max(memoryBytes, leastBytes), shouldStop };
     let plan = planFor(this.tries);
     while (!context.isOver) {
       const { choices, landmarkRoom, effort } = beam().runLeg(game, plan, limits);
@@ -79,29 +97,25 @@ export class LegSearch {
     return undefined;
   }
 
-  /** It begins earlier each time. On a thin grid, the last moves are all that is left to gain on. */
+  /** The best solution may be a walk's, or have a narrow ending. On a thin grid, its last moves are all there is to gain on. */
   private searchLastMoves(): void {
     const { context } = this;
-    const budget = LAST_MOVES_SHARE * this.effort;
+    const width = this.passWidth;
     const game = context.newGame();
-    this.isOutgrown = this.isPassAffordable(game, WIDENING, budget);
-    if (this.isOutgrown) return;
     for (const colour of context.best.result.moves) {
-      if (this.isPassAffordable(game, WIDENING, budget)) break;
+      if (this.isPassAffordable(game, width, LAST_MOVES_SHARE * this.effort)) break;
       game.playChoices([colour]);
     }
-    this.endByPass(game, WIDENING);
+    this.endByPass(game, width);
   }
 
-  private isPassAffordable(game: Game, widening: number, budget: number): boolean {
+  private isPassAffordable(game: Game, width: number, budget: number): boolean {
     const { context } = this;
-    const effort = widening * context.narrowPassEffort(game);
-    return effort <= Math.max(LEAST_PASS_EFFORT, budget) && context.fits(game.regionsLeft);
+    return context.beamEffort(game, width) <= Math.max(LEAST_PASS_EFFORT, budget) && context.fits(game.regionsLeft);
   }
 
-  private endByPass(game: Game, widening: number): void {
-    const { context } = this;
-    this.effort += context.searchEnding(game, { width: context.narrowWidth * widening, exponent: 2, probeLimit: 16 });
+  private endByPass(game: Game, width: number): void {
+    this.effort += this.context.searchEnding(game, beamPlan(width, this.tries));
   }
 }
 
@@ -109,7 +123,7 @@ function planFor(tries: number): LegPlan {
   if (tries === 0) return FIRST_PLAN;
   return {
     // Blocks come in pairs, to keep two threads busy.
-    width: 2 * BLOCK_STATES * Math.floor(GROWTH.width ** (tries - 1)),
+    width: Math.min(2 * BLOCK_STATES * Math.floor(GROWTH.width ** (tries - 1)), MOST_WIDTH),
     spacing: FIRST_PLAN.spacing / (1 + GROWTH.spacing * tries),
     stride: FIRST_PLAN.stride / (1 + GROWTH.stride * tries),
   };

@@ -1,7 +1,7 @@
 import { FarEndProver } from './far-end';
 import { Game } from '../rules/game';
 import type { Grid } from '../rules/grid';
-import { Improver } from './improver';
+import { improverFor } from './improver';
 import { quickMethodsFor } from './quick-solutions';
 import { lowerBoundOf } from '../rules/wild-distances';
 import { Prover } from './prover';
@@ -41,7 +41,7 @@ export function search(grid: Grid, { known, report, beam, memoryBytes, shouldSto
   const context = new SearchContext(regions, best, { beam, memoryBytes: kernelBytes, shouldStop });
   const farEndProver = new FarEndProver(context);
   farEndProver.proveWhatIsDue(0);
-  const improver = new Improver(context);
+  const improver = improverFor(context);
   if (improver.beatsWalksSoon && !context.isOver) improver.improve();
   for (const solve of later) if (!context.isOver) best.update({ moves: solve(shouldStop) });
   const prover = new Prover(context);

@@ -1,6 +1,6 @@
 // Chooses a leg's landmarks: the farthest region, then the farthest that is not near that one, and so on.
 import { allocate, allocateList, freeFrom, heapTop, List } from '../memory';
-import { FAR, Landmark, landmarkAt, leg, STEP } from './state';
+import { FAR, Landmark, landmarkAt, leg, raised, STEP } from './state';
 
 /** As a fraction of the greatest. A nearer landmark would add next to nothing to a cost. */
 const LEAST_DEPTH: f64 = 0.15;
@@ -34,8 +34,7 @@ export function chooseLandmarks(stages: List<u8>, spacing: f64, mostLandmarks: u
     landmarkAt(leg.landmarkCount++).region = region;
     castShade(region, radius, shade, queue);
   }
-  const farthest = <f64>depth * STEP;
-  leg.costScale = MOST_COST / (farthest * farthest * farthest * leg.landmarkCount);
+  leg.costScale = MOST_COST / (raised(<f64>depth * STEP) * leg.landmarkCount);
   freeFrom(top);
   return depth;
 }

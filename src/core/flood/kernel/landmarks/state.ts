@@ -18,6 +18,7 @@ export const STEP: i32 = 64;
 export const MOST_LAG: i32 = 2 * STEP;
 /** The distance of a region that a search has not seen, or must not enter. */
 export const FAR: i32 = 1 << 30;
+const SQUARE_FROM_COLOURS: u32 = 10;
 
 @unmanaged
 export class Landmark {
@@ -66,7 +67,7 @@ export class Leg {
   depths: List<i32>;
   landmarks: usize;
   landmarkCount: u32;
-  /** A state's cost is the sum of its cubed distances, times this. */
+  /** A state's cost is the sum of its raised distances, times this. */
   costScale: f64;
   /** The links by which the flood may come nearer to a landmark before the leg ends. */
   span: i32;
@@ -94,6 +95,11 @@ export const leg = changetype<Leg>(LEG_HEADER);
 
 export function landmarkAt(index: u32): Landmark {
   return changetype<Landmark>(leg.landmarks + index * offsetof<Landmark>());
+}
+
+/** Cubes give a quarter of a percent fewer moves with 6 colours, and squares half a percent fewer with 40. */
+export function raised(distance: f64): f64 {
+  return distance * distance * (leg.colourCount < SQUARE_FROM_COLOURS ? distance : 1);
 }
 
 export function firstOf(states: States): u32 {

@@ -1,7 +1,19 @@
 // What each state of a block costs, and what each move would save.
 import { List } from '../memory';
 import { LegScratch } from './scratch';
-import { Block, BLOCK_STATES, distanceOf, firstOf, Landmark, landmarkAt, leg, MOST_LAG, States, STEP } from './state';
+import {
+  Block,
+  BLOCK_STATES,
+  distanceOf,
+  firstOf,
+  Landmark,
+  landmarkAt,
+  leg,
+  MOST_LAG,
+  raised,
+  States,
+  STEP,
+} from './state';
 
 /** A move seldom brings a state more than this nearer. */
 const MOST_GAIN: i32 = STEP + STEP / 4;
@@ -19,8 +31,7 @@ export function weighBlock(scratch: LegScratch, block: Block, best: States): voi
 }
 
 function costAt(distance: i32): f64 {
-  const length = <f64>distance;
-  return floor(leg.costScale * length * length * length);
+  return floor(leg.costScale * raised(<f64>distance));
 }
 
 /** Moves on from the first entry so far, to where the state that is nearest to the landmark could be after a move. */
