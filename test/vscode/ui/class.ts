@@ -14,6 +14,7 @@ export async function judgeClass(words: Words, look = async () => {}) {
   workbench.write('2026/1.js', 'console.log(1)');
   workbench.write('2026/2.js', 'console.log(7)');
   workbench.write('3/1.txt', '1 3\nLXL\n');
+  await workbench.explorerItem('3'); // or its row may arrive later, and move the other under the pointer
   await workbench.rightClick('2026', words.judgePrograms);
   for (const choice of [words.lakeOfSwans, words.folderOfPuzzles]) {
     await workbench.quickPicks.locator('.label-name', { hasText: choice }).waitFor();
