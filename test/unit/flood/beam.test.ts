@@ -64,15 +64,15 @@ describe('a shared look-ahead', () => {
     ['more colours than one takes', randomRows(12, 12, 36, 1), 128],
   ])('gives the choices and states of the twin, with %s', (_, rows, width) => {
     const { subgraph } = setUp(rows);
-    const plan = { width, maxChoices: 200, exponent: 2, probeLimit: subgraph.regionCount };
+    const plan = { width, maxChoices: 200, exponent: 2, sharesLookAheads: true };
     const { choices, statesKept, effort } = beam.run(subgraph, plan, LIMITS);
     expect({ choices, statesKept }).toEqual(twinPass(subgraph, plan));
-    expect(effort).toBeLessThan(beam.run(subgraph, { ...plan, probeLimit: undefined }, LIMITS).effort);
+    expect(effort).toBeLessThan(beam.run(subgraph, { ...plan, sharesLookAheads: false }, LIMITS).effort);
   });
 
   it('is the same where its waves have no room for all colours, as where each thread has one colour', () => {
     const { subgraph } = setUp(linedRows(60, 30, 48));
-    const plan = { width: 128, maxChoices: 999, exponent: 2, probeLimit: 16 };
+    const plan = { width: 128, maxChoices: 999, exponent: 2, probeLimit: 16, sharesLookAheads: true };
     const result = beam.run(subgraph, plan, LIMITS);
     expect(result.choices).toBeDefined();
     expect(result).toEqual(new Beam(kernel, 32).run(subgraph, plan, LIMITS));

@@ -58,7 +58,7 @@ function tipsOf(tables, block) {
 }
 
 /** Returns the choices of the best state, once it has gone the whole stride. */
-export function twinLeg({ regions, stages }, { width, spacing, stride }) {
+export function twinLeg({ regions, stages }, { width, spacing, stride, exponent }) {
   const { colourCount, colours, firstNeighbour, neighbours } = regions;
   const around = (region) => [...neighbours.subarray(firstNeighbour[region], firstNeighbour[region + 1])];
   const edge = [...stages.keys()].filter((region) => stages[region] === Stage.Reached);
@@ -67,7 +67,6 @@ export function twinLeg({ regions, stages }, { width, spacing, stride }) {
   const span = Math.ceil(1.3 * stride * depth) + UNTESTED_CHOICES;
   const tables = landmarksOf(around, depths, spacing).map((landmark) => tableOf(around, depths, landmark, span));
   const greatestDistance = (state) => Math.max(...tables.map((table) => distanceTo(table, state)));
-  const exponent = colourCount < 10 ? 3 : 2;
   const costOf = (state) => tables.reduce((cost, table) => cost + distanceTo(table, state) ** exponent, 0);
   const play = (state, colour) =>
     new Set(state.concat(state.filter((each) => colours[each] === colour).flatMap(around)));

@@ -15,7 +15,7 @@ import { beam, gridOf, kernel, linedRows, pictureRows, randomRows, runSearch, sm
 import { twinLeg } from './leg-twin';
 
 const LIMITS = { memoryBytes: 2 ** 28, shouldStop: () => false };
-const PLAN = { width: 8, spacing: 0.3, stride: 0.4 };
+const PLAN = { width: 8, spacing: 0.3, stride: 0.4, exponent: 3 };
 
 const gameOf = (rows, start = 0) => new Game(findRegions(gridOf(rows, start))).playForced();
 
@@ -31,7 +31,7 @@ describe('a leg', () => {
     [16, 6, 200],
   ])('on a %i-wide grid of %i colours at width %i makes the choices of its twin', (side, colours, width) => {
     const game = gameOf(randomRows(side, side, colours, width));
-    const plan = { ...PLAN, width };
+    const plan = { ...PLAN, width, exponent: colours > 10 ? 2.5 : 3 };
     for (let leg = 0; leg < 2; leg++) {
       const { choices } = beam.runLeg(game, plan, LIMITS);
       expect(choices).toEqual(twinLeg(game, plan));
@@ -44,6 +44,7 @@ describe('a leg', () => {
       width: fc.integer({ min: 1, max: 200 }),
       spacing: fc.constantFrom(0.03, 0.4, 3),
       stride: fc.constantFrom(0.05, 0.35),
+      exponent: fc.constantFrom(1.5, 2, 4),
     });
     fc.assert(
       fc.property(smallGames, plans, ({ rows, start }, plan) => {

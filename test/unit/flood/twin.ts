@@ -34,8 +34,7 @@ export function twinEndGame(graph, unreached) {
   }
 }
 
-/** With a `probeLimit`, which must be too high to drop anything, a wide pass shares look-aheads far from the end. */
-export function twinPass(subgraph, { width, maxChoices, exponent, probeLimit = undefined, deadEnds = [] }) {
+export function twinPass(subgraph, { width, maxChoices, exponent, sharesLookAheads = false, deadEnds = [] }) {
   const { reachedCount, gameColours } = subgraph;
   const { regions, membersOf, everything, setOf, spread, playForced } = rulesOf(subgraph);
   const deadSets = deadEnds.map(({ choices, regions }) => ({ choices, set: setOf(regions) }));
@@ -52,14 +51,14 @@ export function twinPass(subgraph, { width, maxChoices, exponent, probeLimit = u
     return score;
   };
 
-  const sharesLookAhead = (states, stepsLeft) => {
+  const isSharedBy = (states, stepsLeft) => {
     let union = states.reduce((set, state) => set | state);
     const common = states.reduce((set, state) => set & state);
     const options = membersOf.filter((members) => spread(union & setOf(members), members) & ~common & ~setOf(members));
     let lastStep = 1;
     for (; union !== everything; lastStep++) union = playForced(spread(union, regions));
     const isEndFar = lastStep >= 4 && stepsLeft >= lastStep + 6;
-    return probeLimit !== undefined && states.length > 64 && options.length >= 7 && isEndFar;
+    return sharesLookAheads && states.length > 64 && options.length >= 7 && isEndFar;
   };
 
   let layer = [{ state: setOf(regions.slice(0, reachedCount)), choices: [] }];
@@ -67,7 +66,7 @@ export function twinPass(subgraph, { width, maxChoices, exponent, probeLimit = u
   for (let depth = 1; depth <= maxChoices; depth++) {
     const children = [];
     const stepsLeft = maxChoices - depth;
-    const isShared = sharesLookAhead(
+    const isShared = isSharedBy(
       layer.map(({ state }) => state),
       stepsLeft,
     );

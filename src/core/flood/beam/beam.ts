@@ -87,10 +87,10 @@ export class Beam {
     for (const deadEnd of deadEnds) addDeadEnd(setup, buffer, deadEnd);
   }
 
-  /** A shared look-ahead needs a block of states, and drops none as hopeless, which a proof could not afford. */
-  private mayShareLookAheads({ width, probeLimit }: PassPlan, memoryBytes: number): boolean {
+  /** A shared look-ahead needs a block of states, and space of its own. */
+  private mayShareLookAheads({ width, sharesLookAheads = false }: PassPlan, memoryBytes: number): boolean {
     const bytes = this.threads * this.kernel.siblingSpaceBytes();
-    return width >= LANES && probeLimit !== undefined && bytes <= Math.min(memoryBytes, MOST_BYTES) / 4;
+    return sharesLookAheads && width >= LANES && bytes <= Math.min(memoryBytes, MOST_BYTES) / 4;
   }
 
   /** Begins a pass as near the planned width as fits, and returns its width: 0 if none fits. */

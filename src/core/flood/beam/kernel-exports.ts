@@ -55,7 +55,7 @@ interface LegExports {
     neighbours: Address,
   ): void;
   addLegScratch(next: Address): Address;
-  chooseLandmarks(stages: Address, spacing: number, mostLandmarks: number): number;
+  chooseLandmarks(stages: Address, spacing: number, exponent: number, mostLandmarks: number): number;
   landmarkCount(): number;
   prepareBeam(width: number, mostLayers: number, tipCapacity: number): void;
   prepareTables(span: number, capacity: number): void;

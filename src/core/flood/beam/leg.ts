@@ -15,6 +15,8 @@ export interface LegPlan {
   readonly spacing: number;
   /** The leg ends when the greatest distance has fallen by this fraction. */
   readonly stride: number;
+  /** States are ranked by the sum of their distances to this power: a multiple of a half. */
+  readonly exponent: number;
   /** Take only the farthest so many landmarks. */
   readonly mostLandmarks?: number;
 }
@@ -95,11 +97,11 @@ export class Leg {
     this.scratch = addresses[0];
   }
 
-  run({ width, spacing, stride, mostLandmarks = MOST_LANDMARKS }: LegPlan): LegResult {
+  run({ width, spacing, stride, exponent, mostLandmarks = MOST_LANDMARKS }: LegPlan): LegResult {
     const { kernel, memory, leader } = this.setup;
     const { regionsLeft, stages } = this.game;
     const { memoryBytes, shouldStop } = this.limits;
-    const depth = kernel.chooseLandmarks(put(kernel, memory, stages), spacing, mostLandmarks);
+    const depth = kernel.chooseLandmarks(put(kernel, memory, stages), spacing, exponent, mostLandmarks);
     const choosingEffort = EFFORT.region * regionsLeft;
     const span = Math.ceil(SPAN_MARGIN * stride * depth) + UNTESTED_CHOICES;
     const mostLayers = this.prepareBeam(width, span);

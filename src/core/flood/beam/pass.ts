@@ -13,9 +13,11 @@ export interface PassPlan {
   readonly exponent: number;
   /**
    * Drop a state if a better one has this many of its rarest regions, at least 8. That keeps a beam from filling with
-   * near copies, but such a pass proves nothing. If it is wide, it also ranks without forced moves, which is quicker.
+   * near copies, but such a pass proves nothing.
    */
   readonly probeLimit?: number;
+  /** Far from the end, rank all children of a block by one look-ahead. It is quicker, but drops none as hopeless. */
+  readonly sharesLookAheads?: boolean;
   /** Keep the time of a layer even: begin this many times narrower, and widen as fewer regions are left. */
   readonly taper?: number;
   /** Only a proof is wanted, so give up once a layer overflows or this much effort is spent. */

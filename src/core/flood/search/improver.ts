@@ -42,7 +42,8 @@ class WholeSearch implements Improver {
     const beam = beamPlan(width, this.tries++);
     this.probeLimit = Math.max(this.probeLimit, beam.probeLimit);
     const probeLimit = this.probeLimit < context.regions.regionCount ? this.probeLimit : undefined;
-    const plan = { ...beam, probeLimit, maxChoices: context.choicesToBeat };
+    // Near a proof, dropping hopeless children saves more.
+    const plan = { ...beam, probeLimit, sharesLookAheads: context.isFarFromProof, maxChoices: context.choicesToBeat };
     const { effort, wasFull, limit } = context.searchWhole(plan);
     this.effort += effort;
     if (limit === 'memory') context.best.update({ isShortOfMemory: true });

@@ -5,19 +5,24 @@ import type { SearchContext } from './context';
 import { finishByWalks } from './quick-solutions';
 
 /** It solves a million cells in a second or two. */
-const FIRST_PLAN: LegPlan = { width: 24, spacing: 0.4, stride: 0.35 };
+const FIRST_PLAN = { width: 24, spacing: 0.4, stride: 0.35 };
 /**
  * Each try takes about twice the effort of the last. A wider beam needs closer landmarks and shorter legs, or it only
  * gets better at reaching those few regions. The width is multiplied at each try; the others' divisors grow by so much.
  */
 const GROWTH = { width: 1.6, spacing: 0.4, stride: 0.6 };
 /**
+ * Where a grid is this many wild moves deep for each colour, far landmarks matter most, and cubes give up to 2% fewer
+ * moves. Elsewhere squares give 1% fewer. Every third try goes between the two.
+ */
+const CUBE_FROM_DEPTH = 15;
+/**
  * A pass ends a try once that takes no more than a share of the try's effort. The first try is in a hurry, and has the
  * narrowest pass. In the others it is so many times as wide as the legs.
  */
 const ENDING = { firstShare: 0.1, share: 0.4, widening: 2 };
-/** A pass also searches the last moves of the best solution, with this fraction of all the effort so far. */
-const LAST_MOVES_SHARE = 0.1;
+/** A pass also searches the last moves of the best solution, with a share of all the effort so far. */
+const LAST_MOVES = { share: 0.1, width: 128 };
 const LEAST_PASS_EFFORT = 2e7;
 /** With more colours, a wide pass would be affordable only when few choices are left. So it is made narrower. */
 const MOST_WIDE_COLOURS = 256;
@@ -49,9 +54,21 @@ export class LegSearch {
     if (!context.isOver) this.searchLastMoves();
   }
 
-  private get passWidth(): number {
-    const fraction = Math.min(1, MOST_WIDE_COLOURS / this.context.regions.colourCount) ** 2;
-    return Math.ceil(fraction * planFor(this.tries).width);
+  private get plan(): LegPlan {
+    const { tries, context } = this;
+    const isDeep = context.wildDepth >= CUBE_FROM_DEPTH * context.regions.colourCount;
+    // Blocks come in pairs, to keep two threads busy.
+    const width = 2 * BLOCK_STATES * Math.floor(GROWTH.width ** (tries - 1));
+    return {
+      width: tries === 0 ? FIRST_PLAN.width : Math.min(width, MOST_WIDTH),
+      spacing: FIRST_PLAN.spacing / (1 + GROWTH.spacing * tries),
+      stride: FIRST_PLAN.stride / (1 + GROWTH.stride * tries),
+      exponent: tries % 3 === 2 ? 2.5 : isDeep ? 3 : 2,
+    };
+  }
+
+  private narrowedForColours(width: number): number {
+    return Math.ceil(width * Math.min(1, MOST_WIDE_COLOURS / this.context.regions.colourCount) ** 2);
   }
 
   private playInLegs(game: Game): void {
@@ -59,7 +76,7 @@ export class LegSearch {
     const { regionCount } = context.regions;
     const effortBefore = this.effort;
     const isFirst = this.tries === 0;
-    const width = isFirst ? context.narrowWidth : ENDING.widening * this.passWidth;
+    const width = isFirst ? context.narrowWidth : this.narrowedForColours(ENDING.widening * this.plan.width);
     const share = isFirst ? ENDING.firstShare : ENDING.share;
     let quickEndings = 0;
     this.effort += PLAY_EFFORT * regionCount;
@@ -86,7 +103,7 @@ export class LegSearch {
     const { beam, memoryBytes, shouldStop } = context.resources;
     const leastBytes = Math.min(context.loadableBytes, ROOM_FOR_TABLES * bytesForLeg(context.regions));
     const limits = { memoryBytes: Math.max(memoryBytes, leastBytes), shouldStop };
-    let plan = planFor(this.tries);
+    let { plan } = this;
     while (!context.isOver) {
       const { choices, landmarkRoom, effort } = beam().runLeg(game, plan, limits);
       this.effort += effort;
@@ -97,13 +114,13 @@ export class LegSearch {
     return undefined;
   }
 
-  /** The best solution may be a walk's, or have a narrow ending. On a thin grid, its last moves are all there is to gain on. */
+  /** It begins earlier each time. On a thin grid, the last moves are all that is left to gain on. */
   private searchLastMoves(): void {
     const { context } = this;
-    const width = this.passWidth;
+    const width = this.narrowedForColours(LAST_MOVES.width);
     const game = context.newGame();
     for (const colour of context.best.result.moves) {
-      if (this.isPassAffordable(game, width, LAST_MOVES_SHARE * this.effort)) break;
+      if (this.isPassAffordable(game, width, LAST_MOVES.share * this.effort)) break;
       game.playChoices([colour]);
     }
     this.endByPass(game, width);
@@ -115,16 +132,6 @@ export class LegSearch {
   }
 
   private endByPass(game: Game, width: number): void {
-    this.effort += this.context.searchEnding(game, beamPlan(width, this.tries));
+    this.effort += this.context.searchEnding(game, { ...beamPlan(width, this.tries), sharesLookAheads: true });
   }
-}
-
-function planFor(tries: number): LegPlan {
-  if (tries === 0) return FIRST_PLAN;
-  return {
-    // Blocks come in pairs, to keep two threads busy.
-    width: Math.min(2 * BLOCK_STATES * Math.floor(GROWTH.width ** (tries - 1)), MOST_WIDTH),
-    spacing: FIRST_PLAN.spacing / (1 + GROWTH.spacing * tries),
-    stride: FIRST_PLAN.stride / (1 + GROWTH.stride * tries),
-  };
 }

@@ -15,7 +15,7 @@ const enum Stage {
 }
 
 /** Returns the greatest depth. Landmarks are at least `spacing` times that from each other. */
-export function chooseLandmarks(stages: List<u8>, spacing: f64, mostLandmarks: u32): i32 {
+export function chooseLandmarks(stages: List<u8>, spacing: f64, exponent: f64, mostLandmarks: u32): i32 {
   leg.landmarks = allocate(mostLandmarks * offsetof<Landmark>());
   leg.landmarkCount = 0;
   const top = heapTop();
@@ -34,6 +34,7 @@ export function chooseLandmarks(stages: List<u8>, spacing: f64, mostLandmarks: u
     landmarkAt(leg.landmarkCount++).region = region;
     castShade(region, radius, shade, queue);
   }
+  leg.halfPowers = <u32>(2 * exponent);
   leg.costScale = MOST_COST / (raised(<f64>depth * STEP) * leg.landmarkCount);
   freeFrom(top);
   return depth;

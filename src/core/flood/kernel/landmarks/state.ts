@@ -18,7 +18,6 @@ export const STEP: i32 = 64;
 export const MOST_LAG: i32 = 2 * STEP;
 /** The distance of a region that a search has not seen, or must not enter. */
 export const FAR: i32 = 1 << 30;
-const SQUARE_FROM_COLOURS: u32 = 10;
 
 @unmanaged
 export class Landmark {
@@ -67,6 +66,8 @@ export class Leg {
   depths: List<i32>;
   landmarks: usize;
   landmarkCount: u32;
+  /** Twice the exponent. */
+  halfPowers: u32;
   /** A state's cost is the sum of its raised distances, times this. */
   costScale: f64;
   /** The links by which the flood may come nearer to a landmark before the leg ends. */
@@ -97,9 +98,11 @@ export function landmarkAt(index: u32): Landmark {
   return changetype<Landmark>(leg.landmarks + index * offsetof<Landmark>());
 }
 
-/** Cubes give a quarter of a percent fewer moves with 6 colours, and squares half a percent fewer with 40. */
+/** To the leg's exponent. The library's power function would need static data. */
 export function raised(distance: f64): f64 {
-  return distance * distance * (leg.colourCount < SQUARE_FROM_COLOURS ? distance : 1);
+  let power = leg.halfPowers & 1 ? sqrt(distance) : 1;
+  for (let i = leg.halfPowers / 2; i > 0; i--) power *= distance;
+  return power;
 }
 
 export function firstOf(states: States): u32 {
