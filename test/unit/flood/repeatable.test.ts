@@ -82,6 +82,7 @@ test('the threads that assist do not change a leg whose tables overflow, nor the
 test('the threads that assist change neither the choices nor the effort of legs', async () => {
   const huge = { memoryBytes: AMPLE, grid: gridOf(randomRows(240, 240, 8, 1)), passes: 30 };
   const alone = await stepsOf({ ...huge, threads: 1 });
-  expect(alone.filter(({ plan }) => plan.stride).length).toBeGreaterThan(10);
+  expect(alone.filter(({ plan }) => plan.stride && plan.width > 64).length).toBeGreaterThan(5);
+  expect(alone.some(({ plan }) => plan.sharesLookAheads && plan.width >= 128)).toBe(true);
   expect(await stepsOf({ ...huge, threads: 3, assistants: 2 })).toEqual(alone);
 });
