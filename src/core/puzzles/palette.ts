@@ -51,7 +51,7 @@ export const LAKE_COLOURS = {
     [204, 214, 222],
     [70, 208, 160],
     [190, 146, 250],
-    [160, 212, 255],
+    [92, 184, 255],
   ],
   ice: [238, 246, 251],
   /** It lies over the heat map too, which has no pink. */
