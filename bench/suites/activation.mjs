@@ -11,7 +11,6 @@ export async function* measure() {
   try {
     console.log(`  In ${workbench.name}`);
     yield { name: `Activating: median of ${STARTS} starts`, value: await medianTime(workbench), unit: 'ms', mark: 50 };
-    workbench.write('grid.csv', '0,1\n1,2\n');
     const value = await medianTime(workbench, 'grid.csv');
     yield { name: 'The same with a puzzle open, which loads every feature', value, unit: 'ms' };
   } finally {
@@ -22,7 +21,10 @@ export async function* measure() {
 async function medianTime(workbench, file) {
   const times = [];
   for (let start = 0; start < STARTS; start++) {
-    if (file) await workbench.open(file);
+    if (file) {
+      workbench.write(file, '0,1\n1,2\n');
+      await workbench.open(file);
+    }
     await workbench.reload();
     await workbench.page.waitForTimeout(UNDISTURBED_MILLISECONDS);
     times.push(await activationTime(workbench));
