@@ -70,6 +70,16 @@ describe('a shared look-ahead', () => {
     expect(effort).toBeLessThan(beam.run(subgraph, { ...plan, sharesLookAheads: false }, LIMITS).effort);
   });
 
+  it('weighs the steps beyond the last choice, which only forced moves would reach', () => {
+    const tail = Array.from({ length: 40 }, (_, row) => Array(18).fill(10 + row));
+    const { subgraph } = setUp([...randomRows(18, 18, 10, 1), ...tail]);
+    const plan = { width: 128, maxChoices: 36, exponent: 2, sharesLookAheads: true };
+    // This leaves other weights behind.
+    beam.run(subgraph, { width: 1, maxChoices: 200, exponent: 12 }, LIMITS);
+    const { choices, statesKept } = beam.run(subgraph, plan, LIMITS);
+    expect({ choices, statesKept }).toEqual(twinPass(subgraph, plan));
+  });
+
   it('is the same where its waves have no room for all colours, as where each thread has one colour', () => {
     const { subgraph } = setUp(linedRows(60, 30, 48));
     const plan = { width: 128, maxChoices: 999, exponent: 2, probeLimit: 16, sharesLookAheads: true };

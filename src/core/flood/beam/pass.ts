@@ -130,8 +130,10 @@ export class Pass {
 
   private setRanking(): void {
     const { kernel, memory, subgraph } = this.setup;
-    const { exponent, maxChoices, probeLimit } = this.plan;
-    const weights = new Float32Array(memory.buffer, kernel.weights(), Math.min(maxChoices, subgraph.regionCount));
+    const { exponent, maxChoices, probeLimit, sharesLookAheads } = this.plan;
+    // A shared look-ahead plays no forced moves, so it may go further than any solution.
+    const steps = sharesLookAheads ? subgraph.regionCount : Math.min(maxChoices, subgraph.regionCount);
+    const weights = new Float32Array(memory.buffer, kernel.weights(), steps);
     for (let step = 0; step < weights.length; step++) weights[step] = (step + 1) ** exponent - step ** exponent;
     kernel.setProbeLimit(probeLimit ?? subgraph.regionCount);
   }
