@@ -41,11 +41,12 @@ function follow(child: ChildProcess, listener: RoundListener, log: Log): Promise
   let ending: { readonly breakdown?: Message } | undefined;
   child.on('spawn', () => log(message('processStarted', { id: child.pid! })));
   child.stderr?.on('data', (chunk) => log(String(chunk).trimEnd()));
-  child.on('message', (news: FromProcess) => {
+  const hear = (news: FromProcess): void => {
     if (news.type === 'improved') listener.improved(news.index, news.solution);
     else if (news.type === 'finished') listener.finished(news.index, news.outcome, news.isCrowded);
     else ending = news;
-  });
+  };
+  child.on('message', (all: FromProcess[]) => all.forEach(hear));
   return new Promise((resolve, reject) => {
     child.on('error', reject);
     child.on('close', (exitCode, signal) =>

@@ -5,8 +5,15 @@ import type { FromProcess, ToProcess } from './protocol';
 
 let round: Round | undefined;
 
-function send(message: FromProcess, sent?: () => void): void {
-  process.send?.(message, () => sent?.());
+const unsent: FromProcess[] = [];
+
+/** The ends of tiny searches come many at once, and go on as one message. */
+function send(news: FromProcess): void {
+  if (unsent.push(news) > 1) return;
+  queueMicrotask(() => {
+    const all = unsent.splice(0);
+    process.send?.(all, () => all.at(-1)?.type === 'done' && process.exit(0));
+  });
 }
 
 function start(limits: RoundLimits): void {
@@ -14,7 +21,7 @@ function start(limits: RoundLimits): void {
     improved: (index, solution) => send({ type: 'improved', index, solution }),
     finished: (index, outcome, isCrowded) => send({ type: 'finished', index, outcome, isCrowded }),
   });
-  void round.done.then((breakdown) => send({ type: 'done', breakdown }, () => process.exit(0)));
+  void round.done.then((breakdown) => send({ type: 'done', breakdown }));
 }
 
 // The channel closes however the parent ends, even when it is killed. `exit` would wait for the threads.

@@ -14,4 +14,5 @@ export type SearchNews =
   | { readonly type: 'improved'; readonly index: number; readonly solution: Solution }
   | { readonly type: 'finished'; readonly index: number; readonly outcome: Outcome; readonly isCrowded: boolean };
 
+/** The process sends a list of these. */
 export type FromProcess = SearchNews | { readonly type: 'done'; readonly breakdown?: Message };

@@ -59,7 +59,10 @@ function noteChild(message: unknown): void {
   if (children.includes(child)) return;
   children.push(child);
   reports.set(child, []);
-  child.on('message', (news: FromProcess) => news.type === 'improved' && reportsOf(child).push(news.solution));
+  child.on('message', (all: FromProcess[]) => {
+    for (const news of solvers().includes(child) ? all : [])
+      if (news.type === 'improved') reportsOf(child).push(news.solution);
+  });
 }
 
 /** The solutions that a solver process has reported, in order. */
