@@ -33,9 +33,10 @@ async function improvementsOn(content) {
   solver.send({ type: 'add', requests: [{ puzzle: { content } }] });
   solver.send({ type: 'close' });
   const found = [];
-  for await (const [news] of on(solver, 'message', { close: ['close'] })) {
-    if (news.type !== 'improved') continue;
-    found.push({ seconds: (performance.now() - start) / 1000, moves: news.solution.moves.length });
+  for await (const [all] of on(solver, 'message', { close: ['close'] })) {
+    const seconds = (performance.now() - start) / 1000;
+    for (const { type, solution } of all)
+      if (type === 'improved') found.push({ seconds, moves: solution.moves.length });
   }
   return found;
 }
