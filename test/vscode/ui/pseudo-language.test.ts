@@ -30,7 +30,7 @@ const OURS = [
 
 const NAMES = [
   // VS Code's own
-  /Press 'Enter' to confirm.*|^Type to narrow down results\.|^(Info|Warning|Error): /g,
+  /Press 'Enter' to confirm.*|^Type to narrow down results\.|^(Info|Warning|Error): |^Cancel$/g,
   /^\[Ln \d+, Col \d+\]$|^Show message in .*|\b[\d.]+m?s$|\b(Alt|Control|Ctrl|Shift|Command|Cmd)\+/g,
   // What a program or a file holds
   /input\(\), cin, .*|print, cout, .*|\{(input|output|source)\}/g,

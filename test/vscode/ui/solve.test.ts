@@ -30,7 +30,8 @@ async function solveUntitled() {
   await workbench.runCommand('File: New Untitled Text File');
   await workbench.editor.click();
   await workbench.page.keyboard.insertText(EXAMPLE);
-  await status().getByText('Solve').waitFor();
+  // It offers Solve, or has the result of the test before, if that was stored late.
+  await status().waitFor();
   await workbench.runCommand('Flood & Thaw: Solve');
 }
 
