@@ -8,10 +8,11 @@ import type { Problem } from '../../core/formats/problem';
 import type { Review } from '../../core/puzzles/review';
 import type { Solution } from '../../core/puzzles/solution';
 import { checkFields } from '../../words/json';
-import { inEnglish, t } from '../../words/language';
+import { t } from '../../words/language';
 import { say } from '../../words/say';
 import { puzzleName } from '../../words/table';
 import { searchSettingsOf, type SearchOptions } from '../options';
+import { jsonLine } from '../printing/json-line';
 import { PrintQueue } from '../printing/print-queue';
 import { Progress } from '../printing/progress';
 import { withoutRepeatedNotes } from '../printing/repeated-notes';
@@ -119,8 +120,14 @@ export class Checker {
     tellRemarks(terminal, { file: solutionFile, index, remarks: row ? problems.map(row.place) : problems });
     if (!this.options.json) return this.printVerdict(index, say(verdict));
     const puzzleProblems = [...this.files.problems, ...ownProblems];
-    const fields = inEnglish(() => checkFields(kind, review, outcome, puzzleProblems, row?.place));
-    terminal.print(JSON.stringify({ file, index, solutionFile, ...fields }));
+    terminal.print(
+      jsonLine(() => ({
+        file,
+        index,
+        solutionFile,
+        ...checkFields(kind, review, outcome, puzzleProblems, row?.place),
+      })),
+    );
   }
 
   private printVerdict(index: number | undefined, text: string): void {

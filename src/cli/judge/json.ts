@@ -6,12 +6,6 @@ import type { Figures } from '../../core/judge/execution';
 import { methodShownBy, type Series } from '../../core/judge/growth';
 import { adviceOn } from '../../words/failures';
 import { describeTrial } from '../../words/judging';
-import { inEnglish } from '../../words/language';
-
-/** Programs read it, so its sentences are the same in every language. */
-export function jsonLine(fields: () => object): string {
-  return JSON.stringify(inEnglish(fields));
-}
 
 export function lastFieldsOf(
   findings: Findings & { broken: number },

@@ -10,7 +10,8 @@ import { describeVersions } from '../../words/marking/versions';
 import { say } from '../../words/say';
 import { linesOfTable } from '../printing/columns';
 import type { Terminal } from '../printing/terminal';
-import { fieldsOf, jsonLine, lastFieldsOf } from './json';
+import { fieldsOf, lastFieldsOf } from './json';
+import { jsonLine } from '../printing/json-line';
 
 export class MarksReport {
   constructor(

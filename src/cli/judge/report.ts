@@ -11,7 +11,8 @@ import { t } from '../../words/language';
 import { say } from '../../words/say';
 import { linesIn } from '../../words/text';
 import type { Terminal } from '../printing/terminal';
-import { fieldsOf, jsonLine, lastFieldsOf } from './json';
+import { fieldsOf, lastFieldsOf } from './json';
+import { jsonLine } from '../printing/json-line';
 
 /** The cases of a built-in group so far. They share a line. */
 interface Tally {

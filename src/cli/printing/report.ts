@@ -3,10 +3,11 @@ import { rowOf, writeRows } from '../../api/rows';
 import { NO_TOTALS, totalsWith } from '../../api/table';
 import { textOf, type Solution } from '../../core/puzzles/solution';
 import { secondsField, solutionFields } from '../../words/json';
-import { inEnglish, t } from '../../words/language';
+import { t } from '../../words/language';
 import { describePlace } from '../../words/place';
 import { describePuzzle, describeSolution } from '../../words/solutions';
 import { describeTotals, puzzleName } from '../../words/table';
+import { jsonLine } from './json-line';
 import { worded } from './remark';
 import { errorOf, type Remarks, type Result } from './result';
 import type { Terminal } from './terminal';
@@ -32,7 +33,7 @@ export function reportEach(terminal: Terminal, reporter: Reporter): Report {
 
 export const reportAsJson: Reporter = (terminal, result) => {
   tellRemarks(terminal, result);
-  terminal.print(JSON.stringify(inEnglish(() => fieldsOf(result))));
+  terminal.print(jsonLine(() => fieldsOf(result)));
 };
 
 function fieldsOf(result: Result): object {
