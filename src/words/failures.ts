@@ -70,7 +70,7 @@ export function adviceOn(
   { unmetFiles, otherFormat, pypy, counterexample }: Findings,
   remedy: Remedy,
 ): string | undefined {
-  if (unmetFiles) return [describeFileUse(unmetFiles), ...adviceOnFiles(unmetFiles, remedy)].join(' ');
+  if (unmetFiles) return paragraph([describeFileUse(unmetFiles), ...adviceOnFiles(unmetFiles, remedy)]);
   if (otherFormat) {
     const format = otherFormat.works;
     const given = t('causes.solvedNone', { input: JSON.stringify(clipped(counterexample!.input)) });

@@ -3,6 +3,7 @@ import { reasonFor, unreadable } from '../api/failures';
 import { MISSING } from '../api/loaded';
 import type { Totals } from '../api/table';
 import { t } from './language';
+import { paragraph } from './paragraph';
 import { say } from './say';
 import { describeSkipped, describeTotals } from './table';
 
@@ -27,5 +28,5 @@ export function describeUnreadable(folder: string, error: unknown): string {
 
 /** `failures` has a sentence for each folder that could not be read, and `skipped` a name for each file. */
 export function describeLeftOut(failures: readonly string[], skipped: readonly string[]): string {
-  return [...failures, ...(skipped.length > 0 ? [describeSkipped(skipped)] : [])].join(' ');
+  return paragraph([...failures, skipped.length > 0 && describeSkipped(skipped)]);
 }

@@ -59,7 +59,7 @@ export function describeFindings(findings: Findings & { readonly broken?: number
     broken > 0 && t('judging.notJudgedCount', { count: broken }),
   ];
   const total = skipped > 0 && !growth ? [] : describeTotal(summary, broken);
-  return [describeOutcome(findings, broken, counts.filter(Boolean).join(', ')), ...total].join(' ');
+  return paragraph([describeOutcome(findings, broken, counts.filter(Boolean).join(', ')), ...total]);
 }
 
 function describeOutcome(
